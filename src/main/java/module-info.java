@@ -1,0 +1,6 @@
+/** Graph neural networks in pure Java. */
+module org.gnn4j {
+    // Both are optional: without the first the kernels are scalar, without the second VM flags go unread.
+    requires static jdk.incubator.vector;
+    requires static jdk.management;
+}
