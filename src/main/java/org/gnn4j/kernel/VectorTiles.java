@@ -1,0 +1,122 @@
+package org.gnn4j.kernel;
+
+import static org.gnn4j.kernel.Lanes.LANES;
+import static org.gnn4j.kernel.Lanes.all;
+import static org.gnn4j.kernel.Lanes.load;
+
+import jdk.incubator.vector.FloatVector;
+
+/**
+ * The register tile of the dense products: six rows by two vectors. Twelve sums, two vectors of {@code B} and two of
+ * {@code A} are exactly the sixteen registers of AVX2.
+ *
+ * <p>There are two tiles because the steps through {@code A} must be constants: with variable steps the address
+ * arithmetic and bounds checks cost a third of the speed.
+ *
+ * <p>A tile at the matrix's edge has no branch of its own. Its surplus rows and columns point at the last real ones,
+ * and are stored first, so that the real sums overwrite them.
+ */
+final class VectorTiles {
+    private static final int WIDTH = 2 * LANES;
+    private static final int ROWS = Kernels.TILE_ROWS;
+    private static final int STRIDE = Kernels.PACKED_STRIDE;
+
+    private VectorTiles() {}
+
+    static void plain(
+            float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width) {
+        int last = cAt + (rows - 1) * cStride, right = width - LANES;
+        int c1 = Math.min(cAt + cStride, last), c2 = Math.min(c1 + cStride, last);
+        int c3 = Math.min(c2 + cStride, last), c4 = Math.min(c3 + cStride, last);
+        FloatVector l0 = load(c, cAt), r0 = load(c, cAt + right);
+        FloatVector l1 = load(c, c1), r1 = load(c, c1 + right);
+        FloatVector l2 = load(c, c2), r2 = load(c, c2 + right);
+        FloatVector l3 = load(c, c3), r3 = load(c, c3 + right);
+        FloatVector l4 = load(c, c4), r4 = load(c, c4 + right);
+        FloatVector l5 = load(c, last), r5 = load(c, last + right);
+        for (int k = 0; k < depth; k++) {
+            FloatVector left = load(b, bAt + k * WIDTH), rest = load(b, bAt + LANES + k * WIDTH);
+            FloatVector a0 = all(a[aAt + k]);
+            l0 = a0.fma(left, l0);
+            r0 = a0.fma(rest, r0);
+            FloatVector a1 = all(a[aAt + k + STRIDE]);
+            l1 = a1.fma(left, l1);
+            r1 = a1.fma(rest, r1);
+            if (k == fence(aAt)) break;
+            FloatVector a2 = all(a[aAt + k + 2 * STRIDE]);
+            l2 = a2.fma(left, l2);
+            r2 = a2.fma(rest, r2);
+            FloatVector a3 = all(a[aAt + k + 3 * STRIDE]);
+            l3 = a3.fma(left, l3);
+            r3 = a3.fma(rest, r3);
+            if (k == fence(bAt)) break;
+            FloatVector a4 = all(a[aAt + k + 4 * STRIDE]);
+            l4 = a4.fma(left, l4);
+            r4 = a4.fma(rest, r4);
+            FloatVector a5 = all(a[aAt + k + 5 * STRIDE]);
+            l5 = a5.fma(left, l5);
+            r5 = a5.fma(rest, r5);
+        }
+        store(l5, r5, c, last, right);
+        store(l4, r4, c, c4, right);
+        store(l3, r3, c, c3, right);
+        store(l2, r2, c, c2, right);
+        store(l1, r1, c, c1, right);
+        store(l0, r0, c, cAt, right);
+    }
+
+    static void transposed(
+            float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width) {
+        int last = cAt + (rows - 1) * cStride, right = width - LANES;
+        int c1 = Math.min(cAt + cStride, last), c2 = Math.min(c1 + cStride, last);
+        int c3 = Math.min(c2 + cStride, last), c4 = Math.min(c3 + cStride, last);
+        FloatVector l0 = load(c, cAt), r0 = load(c, cAt + right);
+        FloatVector l1 = load(c, c1), r1 = load(c, c1 + right);
+        FloatVector l2 = load(c, c2), r2 = load(c, c2 + right);
+        FloatVector l3 = load(c, c3), r3 = load(c, c3 + right);
+        FloatVector l4 = load(c, c4), r4 = load(c, c4 + right);
+        FloatVector l5 = load(c, last), r5 = load(c, last + right);
+        for (int k = 0; k < depth; k++) {
+            FloatVector left = load(b, bAt + k * WIDTH), rest = load(b, bAt + LANES + k * WIDTH);
+            FloatVector a0 = all(a[aAt + k * ROWS]);
+            l0 = a0.fma(left, l0);
+            r0 = a0.fma(rest, r0);
+            FloatVector a1 = all(a[aAt + k * ROWS + 1]);
+            l1 = a1.fma(left, l1);
+            r1 = a1.fma(rest, r1);
+            if (k == fence(aAt)) break;
+            FloatVector a2 = all(a[aAt + k * ROWS + 2]);
+            l2 = a2.fma(left, l2);
+            r2 = a2.fma(rest, r2);
+            FloatVector a3 = all(a[aAt + k * ROWS + 3]);
+            l3 = a3.fma(left, l3);
+            r3 = a3.fma(rest, r3);
+            if (k == fence(bAt)) break;
+            FloatVector a4 = all(a[aAt + k * ROWS + 4]);
+            l4 = a4.fma(left, l4);
+            r4 = a4.fma(rest, r4);
+            FloatVector a5 = all(a[aAt + k * ROWS + 5]);
+            l5 = a5.fma(left, l5);
+            r5 = a5.fma(rest, r5);
+        }
+        store(l5, r5, c, last, right);
+        store(l4, r4, c, c4, right);
+        store(l3, r3, c, c3, right);
+        store(l2, r2, c, c2, right);
+        store(l1, r1, c, c1, right);
+        store(l0, r0, c, cAt, right);
+    }
+
+    /**
+     * A negative number, which no loop counter equals, though C2 cannot tell. Without these exits it loads all six
+     * values of {@code A} first and spills sums to the stack, which halves the speed on AVX2.
+     */
+    private static int fence(int unknown) {
+        return unknown | Integer.MIN_VALUE;
+    }
+
+    private static void store(FloatVector left, FloatVector rest, float[] c, int at, int right) {
+        rest.intoArray(c, at + right);
+        left.intoArray(c, at);
+    }
+}

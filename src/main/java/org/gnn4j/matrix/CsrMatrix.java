@@ -1,0 +1,172 @@
+package org.gnn4j.matrix;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.gnn4j.kernel.SparseRows;
+
+/** A read-only matrix in compressed sparse rows, with ascending columns in each row. */
+public final class CsrMatrix implements Matrix {
+    private final int rows;
+    private final int columns;
+    final SparseRows entries;
+
+    CsrMatrix(int rows, int columns, SparseRows entries) {
+        this.rows = rows;
+        this.columns = columns;
+        this.entries = entries;
+    }
+
+    /**
+     * A matrix over these arrays, which are checked but not copied: do not change them while it is in use. Row
+     * {@code r} has the entries from {@code rowStarts[r]} up to {@code rowStarts[r + 1]}.
+     */
+    public static CsrMatrix wrap(int rows, int columns, int[] rowStarts, int[] columnIndices, float[] values) {
+        if (rows < 0 || columns < 0 || rowStarts.length != rows + 1 || rowStarts[0] != 0) {
+            throw new IllegalArgumentException(
+                    "a sparse matrix of " + rows + " × " + columns + " needs " + (rows + 1L) + " row starts, from 0");
+        }
+        int stored = Math.min(columnIndices.length, values.length);
+        for (int row = 0; row < rows; row++) {
+            if (rowStarts[row + 1] < rowStarts[row] || rowStarts[row + 1] > stored) {
+                throw new IllegalArgumentException("row " + row + " runs from entry " + rowStarts[row] + " to "
+                        + rowStarts[row + 1] + ", but there are " + stored + " entries");
+            }
+            checkAscending(row, columnIndices, rowStarts[row], rowStarts[row + 1], columns);
+        }
+        return packed(rows, columns, rowStarts, columnIndices, values);
+    }
+
+    private static void checkAscending(int row, int[] indices, int start, int end, int columns) {
+        for (int p = start, previous = -1; p < end; previous = indices[p++]) {
+            if (indices[p] <= previous || indices[p] >= columns) {
+                throw new IllegalArgumentException("row " + row + " has column " + indices[p]
+                        + "; columns must ascend from 0 and stay below " + columns);
+            }
+        }
+    }
+
+    private static CsrMatrix packed(int rows, int columns, int[] starts, int[] indices, float[] values) {
+        return new CsrMatrix(
+                rows, columns, new SparseRows(starts, Arrays.copyOfRange(starts, 1, rows + 1), indices, values));
+    }
+
+    @Override
+    public int rows() {
+        return rows;
+    }
+
+    @Override
+    public int columns() {
+        return columns;
+    }
+
+    @Override
+    public float get(int row, int column) {
+        int entry =
+                Arrays.binarySearch(entries.columns(), rowStart(row), rowEnd(row), Objects.checkIndex(column, columns));
+        return entry < 0 ? 0 : valueAt(entry);
+    }
+
+    /** The position of a row's first entry, for {@link #columnAt} and {@link #valueAt}. */
+    public int rowStart(int row) {
+        return entries.starts()[Objects.checkIndex(row, rows)];
+    }
+
+    /** The position after a row's last entry. */
+    public int rowEnd(int row) {
+        return entries.ends()[Objects.checkIndex(row, rows)];
+    }
+
+    public int columnAt(int entry) {
+        return entries.columns()[entry];
+    }
+
+    public float valueAt(int entry) {
+        return entries.values()[entry];
+    }
+
+    /** Counts the stored entries, in time linear in the rows. */
+    public int nonZeros() {
+        int count = 0;
+        for (int row = 0; row < rows; row++) {
+            count += entries.ends()[row] - entries.starts()[row];
+        }
+        return count;
+    }
+
+    /** The same pattern with other values, one at the position of each entry. The array is not copied. */
+    public CsrMatrix withValues(float[] values) {
+        if (values.length < span()) {
+            throw new IllegalArgumentException("expected " + span() + " values, found " + values.length);
+        }
+        return new CsrMatrix(
+                rows, columns, new SparseRows(entries.starts(), entries.ends(), entries.columns(), values));
+    }
+
+    /** The top left corner, sharing this matrix's entries. */
+    public CsrMatrix corner(int height, int width) {
+        Objects.checkFromToIndex(0, height, rows);
+        Objects.checkFromToIndex(0, width, columns);
+        if (width == columns) {
+            return height == rows ? this : new CsrMatrix(height, width, entries);
+        }
+        int[] ends = Arrays.copyOf(entries.ends(), height);
+        for (int row = 0; row < height; row++) {
+            while (ends[row] > entries.starts()[row] && columnAt(ends[row] - 1) >= width) {
+                ends[row]--;
+            }
+        }
+        return new CsrMatrix(
+                height, width, new SparseRows(entries.starts(), ends, entries.columns(), entries.values()));
+    }
+
+    /** A copy of the rows that the first {@code count} numbers of {@code chosen} name, in that order. */
+    public CsrMatrix selectRows(int[] chosen, int count) {
+        int[] starts = new int[count + 1];
+        for (int i = 0; i < count; i++) {
+            starts[i + 1] = Math.addExact(starts[i], rowEnd(chosen[i]) - rowStart(chosen[i]));
+        }
+        int[] indices = new int[starts[count]];
+        float[] values = new float[starts[count]];
+        for (int i = 0; i < count; i++) {
+            System.arraycopy(entries.columns(), rowStart(chosen[i]), indices, starts[i], starts[i + 1] - starts[i]);
+            System.arraycopy(entries.values(), rowStart(chosen[i]), values, starts[i], starts[i + 1] - starts[i]);
+        }
+        return packed(count, columns, starts, indices, values);
+    }
+
+    /** A transposed copy. */
+    public CsrMatrix transpose() {
+        int[] starts = new int[columns + 1];
+        int[] source = entries.columns();
+        for (int row = 0; row < rows; row++) {
+            for (int p = entries.starts()[row], end = entries.ends()[row]; p < end; p++) {
+                starts[source[p] + 1]++;
+            }
+        }
+        for (int column = 0; column < columns; column++) {
+            starts[column + 1] += starts[column];
+        }
+        int[] ends = Arrays.copyOf(starts, columns);
+        int[] indices = new int[starts[columns]];
+        float[] values = new float[starts[columns]];
+        for (int row = 0; row < rows; row++) {
+            for (int p = entries.starts()[row], end = entries.ends()[row]; p < end; p++) {
+                int slot = ends[source[p]]++;
+                indices[slot] = row;
+                values[slot] = entries.values()[p];
+            }
+        }
+        return new CsrMatrix(columns, rows, new SparseRows(starts, ends, indices, values));
+    }
+
+    /** The position after the last row's entries. */
+    int span() {
+        return entries.starts()[rows];
+    }
+
+    @Override
+    public String toString() {
+        return "sparse " + rows + " × " + columns;
+    }
+}

@@ -1,0 +1,158 @@
+package org.gnn4j.matrix;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.gnn4j.kernel.Kernels;
+import org.gnn4j.kernel.Rows;
+
+/**
+ * A mutable row-major matrix. Each row is padded with zeros to a whole number of vectors, so that a width of 3 or 7
+ * runs the same loops as one of 64.
+ */
+public final class DenseMatrix implements Matrix {
+    /** With the array's header this is one cache line, so rows are aligned wherever the array is. */
+    private static final int ORIGIN = 12;
+
+    private static final int MAX_LENGTH = Integer.MAX_VALUE - 1024;
+
+    private final float[] values;
+    private final int origin;
+    private final int rows;
+    private final int columns;
+    private final int stride;
+
+    private DenseMatrix(float[] values, int origin, int rows, int columns) {
+        this.values = values;
+        this.origin = origin;
+        this.rows = rows;
+        this.columns = columns;
+        this.stride = padded(columns);
+    }
+
+    /** A matrix of zeros. */
+    public static DenseMatrix zeros(int rows, int columns) {
+        return over(new float[lengthFor(rows, columns)], rows, columns);
+    }
+
+    /** A copy of these rows, which must be equally long. */
+    public static DenseMatrix of(float[]... rows) {
+        DenseMatrix matrix = zeros(rows.length, rows.length == 0 ? 0 : rows[0].length);
+        for (int row = 0; row < rows.length; row++) {
+            if (rows[row].length != matrix.columns) {
+                throw new IllegalArgumentException(
+                        "row " + row + " has " + rows[row].length + " values, but row 0 has " + matrix.columns);
+            }
+            matrix.setRow(row, rows[row], 0);
+        }
+        return matrix;
+    }
+
+    /** The identity matrix. */
+    public static DenseMatrix identity(int size) {
+        DenseMatrix matrix = zeros(size, size);
+        for (int i = 0; i < size; i++) {
+            matrix.set(i, i, 1);
+        }
+        return matrix;
+    }
+
+    static DenseMatrix over(float[] values, int rows, int columns) {
+        return new DenseMatrix(values, ORIGIN, rows, columns);
+    }
+
+    static int lengthFor(int rows, int columns) {
+        if (rows < 0 || columns < 0) {
+            throw new IllegalArgumentException("a matrix cannot be " + rows + " × " + columns);
+        }
+        if (columns > MAX_LENGTH || (long) rows * padded(columns) > MAX_LENGTH) {
+            throw new IllegalArgumentException("a dense matrix of " + rows + " × " + columns
+                    + " is past the 2.1 billion floats that one array holds; use fewer columns, or sparse rows");
+        }
+        return ORIGIN + rows * padded(columns) + Kernels.SLACK;
+    }
+
+    static int padded(int columns) {
+        int lanes = Kernels.active().lanes();
+        return (columns + lanes - 1) & -lanes;
+    }
+
+    @Override
+    public int rows() {
+        return rows;
+    }
+
+    @Override
+    public int columns() {
+        return columns;
+    }
+
+    @Override
+    public float get(int row, int column) {
+        return values[index(row, column)];
+    }
+
+    public void set(int row, int column, float value) {
+        values[index(row, column)] = value;
+    }
+
+    /** Adds to one entry. */
+    public void add(int row, int column, float value) {
+        values[index(row, column)] += value;
+    }
+
+    /** A copy of one row. */
+    public float[] row(int row) {
+        int at = offset(Objects.checkIndex(row, rows));
+        return Arrays.copyOfRange(values, at, at + columns);
+    }
+
+    /** Fills one row with the values that start at {@code source[from]}. */
+    public void setRow(int row, float[] source, int from) {
+        System.arraycopy(source, from, values, offset(Objects.checkIndex(row, rows)), columns);
+    }
+
+    /** Sets every entry to zero. */
+    public void clear() {
+        Arrays.fill(values, origin, offset(rows), 0);
+    }
+
+    public DenseMatrix copy() {
+        DenseMatrix copy = zeros(rows, columns);
+        System.arraycopy(values, origin, copy.values, copy.origin, rows * stride);
+        return copy;
+    }
+
+    /** A view of the rows from {@code from} up to {@code to}. Writing to it writes to this matrix. */
+    public DenseMatrix rowRange(int from, int to) {
+        Objects.checkFromToIndex(from, to, rows);
+        return to - from == rows ? this : new DenseMatrix(values, offset(from), to - from, columns);
+    }
+
+    /** The array behind this matrix, for hand-written loops. Leave the padding after each row's columns at zero. */
+    public float[] values() {
+        return values;
+    }
+
+    /** Where a row starts in {@link #values()}. */
+    public int offset(int row) {
+        return origin + row * stride;
+    }
+
+    /** The distance between rows in {@link #values()}. */
+    public int stride() {
+        return stride;
+    }
+
+    Rows from(int row) {
+        return new Rows(values, offset(row), stride);
+    }
+
+    private int index(int row, int column) {
+        return offset(Objects.checkIndex(row, rows)) + Objects.checkIndex(column, columns);
+    }
+
+    @Override
+    public String toString() {
+        return "dense " + rows + " × " + columns;
+    }
+}

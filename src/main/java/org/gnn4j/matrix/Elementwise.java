@@ -1,0 +1,119 @@
+package org.gnn4j.matrix;
+
+import java.util.Objects;
+import org.gnn4j.kernel.Kernels;
+import org.gnn4j.kernel.Noise;
+
+/** Work on each entry of a dense matrix. The output may be one of the inputs. */
+public final class Elementwise {
+    private static final Kernels KERNELS = Kernels.active();
+
+    /** A kernel call for a single row costs about as much as this many floats. */
+    private static final int ROW_COST = 16;
+
+    private Elementwise() {}
+
+    /** {@code out = a·x + b·y}, where a {@code y} of one row stands for every row. */
+    public static void combine(Workers workers, float a, DenseMatrix x, float b, DenseMatrix y, DenseMatrix out) {
+        forRuns(
+                workers,
+                x,
+                y,
+                out,
+                (xAt, yAt, outAt, length) ->
+                        KERNELS.combine(a, x.values(), xAt, b, y.values(), yAt, out.values(), outAt, length));
+    }
+
+    /** {@code out = factor·x}. */
+    public static void scale(Workers workers, float factor, DenseMatrix x, DenseMatrix out) {
+        combine(workers, factor, x, 0, x, out);
+    }
+
+    /** {@code out = x ⊙ y}, where a {@code y} of one row stands for every row. */
+    public static void multiply(Workers workers, DenseMatrix x, DenseMatrix y, DenseMatrix out) {
+        forRuns(
+                workers,
+                x,
+                y,
+                out,
+                (xAt, yAt, outAt, length) ->
+                        KERNELS.multiply(x.values(), xAt, y.values(), yAt, out.values(), outAt, length));
+    }
+
+    /** {@code out = max(x, 0)}. */
+    public static void relu(Workers workers, DenseMatrix x, DenseMatrix out) {
+        forRuns(
+                workers,
+                x,
+                x,
+                out,
+                (xAt, unused, outAt, length) -> KERNELS.relu(x.values(), xAt, out.values(), outAt, length));
+    }
+
+    /** {@code out = scale·x} where {@code gate > 0}, else 0. The gate must not be negative anywhere. */
+    public static void gate(Workers workers, float scale, DenseMatrix x, DenseMatrix gate, DenseMatrix out) {
+        forRuns(
+                workers,
+                x,
+                gate,
+                out,
+                (xAt, gateAt, outAt, length) ->
+                        KERNELS.gate(scale, x.values(), xAt, gate.values(), gateAt, out.values(), outAt, length));
+    }
+
+    /**
+     * Zeroes each entry with probability {@code rate} and scales the others by {@code 1 / (1 - rate)}. An entry's draw
+     * depends on the seed, its column and its row's key.
+     */
+    public static void dropout(Workers workers, long seed, int[] rowKeys, double rate, DenseMatrix x, DenseMatrix out) {
+        Shapes.requireSame("the output", out, x);
+        int threshold = Noise.threshold(rate);
+        float scale = (float) (1 / (1 - rate));
+        workers.forRows(x.rows(), 2 * x.stride() + ROW_COST, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                int key = (int) Noise.key(seed, rowKeys[row]);
+                KERNELS.dropout(
+                        key, threshold, scale, x.values(), x.offset(row), out.values(), out.offset(row), x.stride());
+            }
+        });
+    }
+
+    /** {@code out = x}. */
+    public static void copy(Workers workers, DenseMatrix x, DenseMatrix out) {
+        forRuns(
+                workers,
+                x,
+                x,
+                out,
+                (xAt, unused, outAt, length) -> System.arraycopy(x.values(), xAt, out.values(), outAt, length));
+    }
+
+    /** Row {@code r} of the output becomes row {@code chosen[r]} of {@code x}, which must be another matrix. */
+    public static void selectRows(Workers workers, DenseMatrix x, int[] chosen, DenseMatrix out) {
+        Shapes.require("the output", out, out.rows(), x.columns());
+        Shapes.requireApart(x, out);
+        workers.forRows(out.rows(), x.stride() + ROW_COST, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                int at = x.offset(Objects.checkIndex(chosen[row], x.rows()));
+                System.arraycopy(x.values(), at, out.values(), out.offset(row), x.stride());
+            }
+        });
+    }
+
+    /** A kernel on floats that follow each other in all three matrices. */
+    private interface Run {
+        void apply(int xAt, int yAt, int outAt, int length);
+    }
+
+    private static void forRuns(Workers workers, DenseMatrix x, DenseMatrix y, DenseMatrix out, Run run) {
+        boolean repeatsY = y.rows() == 1;
+        Shapes.require("the second operand", y, repeatsY ? 1 : x.rows(), x.columns());
+        Shapes.requireSame("the output", out, x);
+        workers.forRows(x.rows(), x.stride() + (repeatsY ? ROW_COST : 0), (from, to) -> {
+            int step = repeatsY ? 1 : to - from;
+            for (int row = from; row < to; row += step) {
+                run.apply(x.offset(row), y.offset(repeatsY ? 0 : row), out.offset(row), step * x.stride());
+            }
+        });
+    }
+}

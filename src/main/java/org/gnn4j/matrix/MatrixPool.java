@@ -1,0 +1,49 @@
+package org.gnn4j.matrix;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lends out dense matrices and reuses their arrays, so that repeating a computation allocates none. Not thread-safe. */
+public final class MatrixPool {
+    private final List<Shelf> shelves = new ArrayList<>();
+    private long bytes;
+
+    /** Free arrays of one length. */
+    private record Shelf(int length, List<float[]> free) {}
+
+    /** A matrix whose entries, padding included, are whatever was there: overwrite or clear it. */
+    public DenseMatrix take(int rows, int columns) {
+        int length = DenseMatrix.lengthFor(rows, columns);
+        for (int i = firstShelfFor(length); i < shelves.size() && shelves.get(i).length / 2 <= length; i++) {
+            List<float[]> free = shelves.get(i).free;
+            if (!free.isEmpty()) {
+                // The array that came back last is the likeliest to be in cache.
+                return DenseMatrix.over(free.remove(free.size() - 1), rows, columns);
+            }
+        }
+        bytes += (long) Float.BYTES * length;
+        return DenseMatrix.zeros(rows, columns);
+    }
+
+    /** Takes back a matrix from {@link #take}, or any view of one. Neither may be used again. */
+    public void give(DenseMatrix matrix) {
+        int length = matrix.values().length, i = firstShelfFor(length);
+        if (i == shelves.size() || shelves.get(i).length != length) {
+            shelves.add(i, new Shelf(length, new ArrayList<>()));
+        }
+        shelves.get(i).free.add(matrix.values());
+    }
+
+    /** The size of all arrays made so far, lent or free. */
+    public long bytes() {
+        return bytes;
+    }
+
+    private int firstShelfFor(int length) {
+        int i = 0;
+        while (i < shelves.size() && shelves.get(i).length < length) {
+            i++;
+        }
+        return i;
+    }
+}

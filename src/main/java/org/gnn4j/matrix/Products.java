@@ -1,0 +1,51 @@
+package org.gnn4j.matrix;
+
+/** Matrix products. Each overwrites an output that the caller supplies, which must not share memory with an input. */
+public final class Products {
+    private Products() {}
+
+    /** {@code out = a·b}. For {@code aᵀ·b}, keep {@link CsrMatrix#transpose()} and multiply by that. */
+    public static void multiply(Workers workers, CsrMatrix a, DenseMatrix b, DenseMatrix out) {
+        Shapes.require("the right factor", b, a.columns(), b.columns());
+        Shapes.require("the output", out, a.rows(), b.columns());
+        Shapes.requireApart(b, out);
+        SparseProduct.multiply(workers, a, b, out);
+    }
+
+    /** {@code out = a·b}. */
+    public static void multiply(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
+        Shapes.require("the right factor", b, a.columns(), b.columns());
+        checkOutput(a, b, out, a.rows(), b.columns());
+        DenseProduct.multiply(workers, a, Panels.of(workers, b), out);
+    }
+
+    /** {@code out = a·bᵀ}. */
+    public static void multiplyByTransposed(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
+        Shapes.require("the right factor", b, b.rows(), a.columns());
+        checkOutput(a, b, out, a.rows(), b.rows());
+        DenseProduct.multiply(workers, a, Panels.ofTransposed(workers, b), out);
+    }
+
+    /** {@code out = aᵀ·b}. */
+    public static void multiplyTransposed(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
+        transposed(workers, a, b, out, false);
+    }
+
+    /** {@code out = aᵀ·b} in about half the time, where the caller knows that it is symmetric, as {@code aᵀ·a} is. */
+    public static void multiplySymmetric(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
+        Shapes.requireSame("the right factor", b, a);
+        transposed(workers, a, b, out, true);
+    }
+
+    private static void transposed(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out, boolean symmetric) {
+        Shapes.require("the right factor", b, a.rows(), b.columns());
+        checkOutput(a, b, out, a.columns(), b.columns());
+        new TransposedProduct(workers, a, b, symmetric).into(out);
+    }
+
+    private static void checkOutput(DenseMatrix a, DenseMatrix b, DenseMatrix out, int rows, int columns) {
+        Shapes.require("the output", out, rows, columns);
+        Shapes.requireApart(a, out);
+        Shapes.requireApart(b, out);
+    }
+}

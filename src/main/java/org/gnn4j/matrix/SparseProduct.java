@@ -1,0 +1,49 @@
+package org.gnn4j.matrix;
+
+import org.gnn4j.kernel.Kernels;
+
+/** Sparse × dense, with the rows shared out by their non-zeros: a few hubs hold most edges of a real graph. */
+final class SparseProduct {
+    /** Starting a row, with its mispredicted loop exit, costs about as much as this many entries. */
+    private static final int ROW_COST = 4;
+
+    /** Reading an entry costs about as much as this many floats. */
+    private static final int ENTRY_COST = 8;
+
+    private SparseProduct() {}
+
+    static void multiply(Workers workers, CsrMatrix a, DenseMatrix b, DenseMatrix out) {
+        forRows(
+                workers,
+                a,
+                b.stride() / 2,
+                (from, to) -> Kernels.active().sparseRows(a.entries, from, to, b.from(0), b.stride(), out.from(from)));
+    }
+
+    /** Covers the rows with ranges of equal work, given the floats that each entry touches. */
+    static void forRows(Workers workers, CsrMatrix a, int floatsPerEntry, Workers.RowTask task) {
+        long work = workBefore(a, a.rows());
+        long grains = 1 + work * (ENTRY_COST + floatsPerEntry) / (2 * Workers.GRAIN);
+        int parts = (int) Math.min(a.rows(), grains);
+        workers.crew.run(
+                parts, (part, seat) -> task.run(rowAt(a, work * part / parts), rowAt(a, work * (part + 1) / parts)));
+    }
+
+    private static long workBefore(CsrMatrix a, int row) {
+        return a.entries.starts()[row] + (long) ROW_COST * row;
+    }
+
+    /** The first row that has at least this much work before it. */
+    private static int rowAt(CsrMatrix a, long work) {
+        int low = 0, high = a.rows();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (workBefore(a, middle) < work) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}
