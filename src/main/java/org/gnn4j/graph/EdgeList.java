@@ -1,0 +1,81 @@
+package org.gnn4j.graph;
+
+import java.util.Arrays;
+
+/** Edges as listed, in parallel arrays. */
+final class EdgeList {
+    private int[] sources;
+    private int[] targets;
+    /** Null until an edge has a weight. */
+    private float[] weights;
+
+    private int size;
+
+    EdgeList() {
+        this(new int[0], new int[0], null);
+    }
+
+    EdgeList(int[] sources, int[] targets, float[] weights) {
+        if (targets.length != sources.length || (weights != null && weights.length != sources.length)) {
+            throw new IllegalArgumentException("found " + sources.length + " sources, " + targets.length + " targets"
+                    + (weights == null ? "" : ", " + weights.length + " weights") + "; expected one of each per edge");
+        }
+        requireFits(sources.length);
+        this.sources = sources;
+        this.targets = targets;
+        this.weights = weights;
+        this.size = sources.length;
+    }
+
+    void add(int source, int target) {
+        if (size == sources.length) {
+            requireFits(size + 1);
+            int capacity = size + size / 2 + 16;
+            sources = Arrays.copyOf(sources, capacity);
+            targets = Arrays.copyOf(targets, capacity);
+            weights = weights == null ? null : Arrays.copyOf(weights, capacity);
+        }
+        sources[size] = source;
+        targets[size] = target;
+        if (weights != null) {
+            weights[size] = 1;
+        }
+        size++;
+    }
+
+    void add(int source, int target, float weight) {
+        add(source, target);
+        if (weights == null) {
+            weights = new float[sources.length];
+            Arrays.fill(weights, 1);
+        }
+        weights[size - 1] = weight;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int source(int edge) {
+        return sources[edge];
+    }
+
+    int target(int edge) {
+        return targets[edge];
+    }
+
+    float weight(int edge) {
+        return weights == null ? 1 : weights[edge];
+    }
+
+    boolean isWeighted() {
+        return weights != null;
+    }
+
+    private static void requireFits(int edges) {
+        if (edges > EdgeMerger.MAX_EDGES) {
+            throw new IllegalArgumentException("found " + edges + " edges, but a graph holds at most "
+                    + EdgeMerger.MAX_EDGES + "; list each edge once, or use a part of the graph");
+        }
+    }
+}

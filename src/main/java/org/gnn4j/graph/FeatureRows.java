@@ -1,0 +1,130 @@
+package org.gnn4j.graph;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Matrix;
+
+/** Gathers features one node at a time. The matrix is sparse if any row was; nodes without a row get zeros. */
+final class FeatureRows {
+    private final Map<Integer, Row> rows = new HashMap<>();
+    private int width;
+    private boolean sparse;
+
+    /** Refuses a matrix that has not one row of finite numbers for each node. */
+    static Matrix checked(Matrix features, NodeIds ids) {
+        ids.requireOneEach(features.rows(), "rows of features");
+        for (int row = 0; row < features.rows(); row++) {
+            if (features instanceof CsrMatrix csr) {
+                for (int i = csr.rowStart(row), end = csr.rowEnd(row); i < end; i++) {
+                    requireFinite(csr.valueAt(i), row, csr.columnAt(i), ids);
+                }
+            } else {
+                for (int column = 0; column < features.columns(); column++) {
+                    requireFinite(features.get(row, column), row, column, ids);
+                }
+            }
+        }
+        return features;
+    }
+
+    private static void requireFinite(float value, int row, int column, NodeIds ids) {
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException("the feature in row " + row + " (node '" + ids.id(row) + "'), column "
+                    + column + " is " + value + "; features must be finite, so fill it in or drop the column");
+        }
+    }
+
+    boolean isEmpty() {
+        return rows.isEmpty();
+    }
+
+    void addDense(int node, String id, float[] values) {
+        add(node, id, values.length, new Row(null, values.clone()));
+    }
+
+    void addSparse(int node, String id, int rowWidth, int[] columns, float[] values) {
+        if (columns.length != values.length) {
+            throw new IllegalArgumentException("node '" + id + "' has " + columns.length + " feature columns but "
+                    + values.length + " values; expected one value for each column");
+        }
+        long[] columnThenPosition = new long[columns.length];
+        for (int i = 0; i < columns.length; i++) {
+            columnThenPosition[i] = (long) columns[i] << Integer.SIZE | i;
+        }
+        Arrays.sort(columnThenPosition);
+        Row row = new Row(new int[columns.length], new float[columns.length]);
+        for (int i = 0, previous = -1; i < columns.length; i++) {
+            int position = (int) columnThenPosition[i];
+            int column = columns[position];
+            if (column <= previous || column >= rowWidth) {
+                throw new IllegalArgumentException("node '" + id + "' lists the feature column " + column
+                        + "; expected columns from 0 to " + (rowWidth - 1) + ", each at most once");
+            }
+            row.columns[i] = column;
+            row.values[i] = values[position];
+            previous = column;
+        }
+        add(node, id, rowWidth, row);
+        sparse = true;
+    }
+
+    private void add(int node, String id, int rowWidth, Row row) {
+        if (!rows.isEmpty() && rowWidth != width) {
+            throw new IllegalArgumentException("node '" + id + "' has " + rowWidth
+                    + " features, but earlier nodes have " + width + "; give every node the same number");
+        }
+        if (rows.putIfAbsent(node, row) != null) {
+            throw new IllegalArgumentException("node '" + id + "' is given features twice; ids must be unique");
+        }
+        width = rowWidth;
+    }
+
+    Matrix toMatrix(int nodeCount) {
+        if (sparse || width == 0) {
+            return toSparse(nodeCount);
+        }
+        DenseMatrix matrix = DenseMatrix.zeros(nodeCount, width);
+        for (Map.Entry<Integer, Row> entry : rows.entrySet()) {
+            matrix.setRow(entry.getKey(), entry.getValue().values, 0);
+        }
+        return matrix;
+    }
+
+    private CsrMatrix toSparse(int nodeCount) {
+        int[] starts = new int[nodeCount + 1];
+        for (Map.Entry<Integer, Row> entry : rows.entrySet()) {
+            for (float value : entry.getValue().values) {
+                starts[entry.getKey() + 1] += value == 0 ? 0 : 1;
+            }
+        }
+        for (int node = 0; node < nodeCount; node++) {
+            starts[node + 1] = Math.addExact(starts[node + 1], starts[node]);
+        }
+        int[] columns = new int[starts[nodeCount]];
+        float[] values = new float[columns.length];
+        for (Map.Entry<Integer, Row> entry : rows.entrySet()) {
+            Row row = entry.getValue();
+            for (int i = 0, next = starts[entry.getKey()]; i < row.values.length; i++) {
+                if (row.values[i] != 0) {
+                    columns[next] = row.columns == null ? i : row.columns[i];
+                    values[next++] = row.values[i];
+                }
+            }
+        }
+        return CsrMatrix.wrap(nodeCount, width, starts, columns, values);
+    }
+
+    /** One node's features; {@code columns} is null in a dense row. */
+    private static final class Row {
+        final int[] columns;
+        final float[] values;
+
+        Row(int[] columns, float[] values) {
+            this.columns = columns;
+            this.values = values;
+        }
+    }
+}

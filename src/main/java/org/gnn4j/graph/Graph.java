@@ -1,0 +1,152 @@
+package org.gnn4j.graph;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.Matrix;
+
+/**
+ * An undirected graph whose nodes have ids and may have features and labels. Immutable and thread-safe.
+ *
+ * <p>Nodes are numbered from 0. The {@code with} methods return a graph that shares everything else with this one.
+ */
+public final class Graph {
+    /** The label of a node whose class is unknown. */
+    public static final int UNLABELLED = -1;
+
+    private final NodeIds ids;
+    private final Edges edges;
+    private final Matrix features;
+    private final Labels labels;
+    private final List<Split> splits;
+
+    Graph(NodeIds ids, Edges edges, Matrix features, Labels labels, List<Split> splits) {
+        this.ids = ids;
+        this.edges = edges;
+        this.features = features;
+        this.labels = labels;
+        this.splits = List.copyOf(splits);
+    }
+
+    /** Starts a graph that is described one node and one edge at a time, by id. */
+    public static GraphBuilder builder() {
+        return new GraphBuilder();
+    }
+
+    /** Starts a graph that is described by whole arrays over the nodes {@code 0} to {@code nodeCount - 1}. */
+    public static IndexedGraphBuilder builder(int nodeCount) {
+        return new IndexedGraphBuilder(nodeCount);
+    }
+
+    /** Returns the number of nodes. */
+    public int nodeCount() {
+        return ids.count();
+    }
+
+    /** Returns the number of undirected edges, after merging. */
+    public int edgeCount() {
+        return edges.adjacency().nonZeros() / 2;
+    }
+
+    /** Returns a node's id as it was given, or its number where no ids were. */
+    public String id(int node) {
+        return ids.id(node);
+    }
+
+    /** Tells whether some node has this id. */
+    public boolean contains(String id) {
+        return ids.find(id) != NodeIds.ABSENT;
+    }
+
+    /**
+     * Returns the number of the node with this id.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public int indexOf(String id) {
+        int node = ids.find(id);
+        if (node == NodeIds.ABSENT) {
+            throw new IllegalArgumentException(
+                    "no node has the id '" + id + "'; ids are matched as text, and the first is '" + id(0) + "'");
+        }
+        return node;
+    }
+
+    /** Returns the adjacency matrix: symmetric, with an empty diagonal and positive weights whose mean is 1. */
+    public CsrMatrix adjacency() {
+        return edges.adjacency();
+    }
+
+    /** Returns the mean weight as given: an adjacency entry times this is the edge's weight. 1 without weights. */
+    public double weightScale() {
+        return edges.weightScale();
+    }
+
+    /** Returns what was merged, dropped or added to make this graph from the edges as listed. */
+    public MergeCounts merged() {
+        return edges.merged();
+    }
+
+    /** Returns the features as given, one row a node; no columns if there are none. Shared, so do not write to it. */
+    public Matrix features() {
+        return features;
+    }
+
+    /** Returns the names of the classes; a label is a position in this list. */
+    public List<String> classNames() {
+        return labels.classNames();
+    }
+
+    /** Returns a node's class, or {@link #UNLABELLED}. */
+    public int label(int node) {
+        return labels.of(node);
+    }
+
+    /** Returns every node's {@link #label}, in a new array. */
+    public int[] labels() {
+        return labels.toArray();
+    }
+
+    /** Returns the number of nodes that have a label. */
+    public int labelledCount() {
+        return labels.labelledCount();
+    }
+
+    /** Returns the splits that came with the data; there may be none. */
+    public List<Split> splits() {
+        return splits;
+    }
+
+    /** Returns this graph with other features, which must be finite. The graph takes the matrix over. */
+    public Graph withFeatures(Matrix newFeatures) {
+        return new Graph(ids, edges, FeatureRows.checked(newFeatures, ids), labels, splits);
+    }
+
+    /**
+     * Returns this graph with other labels. Its splits lose the nodes that are now unlabelled, and a split left
+     * without training nodes is dropped.
+     *
+     * @param newLabels for each node, a position in {@code classNames} or {@link #UNLABELLED}
+     */
+    public Graph withLabels(int[] newLabels, List<String> classNames) {
+        return new Graph(ids, edges, features, new Labels(newLabels, classNames, ids), List.of()).withSplits(splits);
+    }
+
+    /** Returns this graph with these as its own splits, cut down to its labelled nodes as in {@link #withLabels}. */
+    public Graph withSplits(List<Split> newSplits) {
+        List<Split> usable = new ArrayList<>();
+        for (Split split : newSplits) {
+            Split labelled = split.labelledIn(this);
+            if (labelled.train().length > 0) {
+                usable.add(labelled);
+            }
+        }
+        return new Graph(ids, edges, features, labels, usable);
+    }
+
+    @Override
+    public String toString() {
+        return "Graph[" + nodeCount() + " nodes, " + edgeCount() + " edges, " + features.columns() + " features, "
+                + classNames().size() + " classes, " + labelledCount() + " labelled]";
+    }
+}

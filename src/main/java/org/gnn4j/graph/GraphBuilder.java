@@ -1,0 +1,136 @@
+package org.gnn4j.graph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+
+/**
+ * Builds a {@link Graph} one node and one edge at a time, in any order. Not thread-safe.
+ *
+ * <pre>{@code
+ * Graph graph = Graph.builder()
+ *         .node("kettle", 0.9f, 0.1f).label("kettle", "kitchen")
+ *         .node("teapot", 0.8f, 0.3f)
+ *         .edge("kettle", "teapot")
+ *         .build();
+ * }</pre>
+ *
+ * <p>Nodes are numbered in the order of their first mention, and classes in the order of their names. A node that only
+ * edges mention has zeros for features, and no label. Bad input is refused with an {@link IllegalArgumentException},
+ * at the latest by {@link #build}.
+ */
+public final class GraphBuilder {
+    private final List<String> ids = new ArrayList<>();
+    private final Map<String, Integer> nodes = new HashMap<>();
+    private final BitSet declared = new BitSet();
+    private final EdgeList edges = new EdgeList();
+    private final FeatureRows features = new FeatureRows();
+    private final Map<Integer, String> labels = new HashMap<>();
+    private Repeats repeats = Repeats.SUM;
+
+    GraphBuilder() {}
+
+    /** Adds a node with its features, if any. All nodes that have features must have the same number. */
+    public GraphBuilder node(String id, float... values) {
+        int node = declare(id);
+        if (values.length > 0) {
+            features.addDense(node, id, values);
+        }
+        return this;
+    }
+
+    /** Adds a node with {@code width} features, all 0 but for {@code values} in {@code columns}, in any order. */
+    public GraphBuilder sparseNode(String id, int width, int[] columns, float[] values) {
+        features.addSparse(declare(id), id, width, columns, values);
+        return this;
+    }
+
+    /** Gives a node its class, and adds the node if it is new. A null or empty name gives no class. */
+    public GraphBuilder label(String id, String className) {
+        int node = declare(id);
+        if (className != null && !className.isEmpty()) {
+            String earlier = labels.putIfAbsent(node, className);
+            if (earlier != null && !earlier.equals(className)) {
+                throw new IllegalArgumentException("node '" + id + "' is labelled both '" + earlier + "' and '"
+                        + className + "'; a node has at most one class");
+            }
+        }
+        return this;
+    }
+
+    /** Joins two nodes. Direction, repeats and self-loops make no difference. Among weighted edges it weighs 1. */
+    public GraphBuilder edge(String source, String target) {
+        edges.add(mention(source), mention(target));
+        return this;
+    }
+
+    /** Joins two nodes with a weight, which must be finite and not negative. An edge of weight 0 is dropped. */
+    public GraphBuilder edge(String source, String target, double weight) {
+        edges.add(mention(source), mention(target), (float) weight);
+        return this;
+    }
+
+    /** Chooses how repeated edges merge. */
+    public GraphBuilder repeats(Repeats rule) {
+        repeats = Objects.requireNonNull(rule, "rule");
+        return this;
+    }
+
+    /** Builds the graph so far. The builder can go on, to build a larger one. */
+    public Graph build() {
+        IndexedGraphBuilder graph =
+                Graph.builder(ids.size()).ids(ids).edges(edges).repeats(repeats);
+        // An edge list on its own declares nothing, and misses nothing.
+        if (!declared.isEmpty()) {
+            graph.undeclared(ids.size() - declared.cardinality(), countEdgesToUndeclared());
+        }
+        List<String> classNames = new ArrayList<>(new TreeSet<>(labels.values()));
+        int[] classOfNode = new int[ids.size()];
+        Arrays.fill(classOfNode, Graph.UNLABELLED);
+        for (Map.Entry<Integer, String> label : labels.entrySet()) {
+            classOfNode[label.getKey()] = Collections.binarySearch(classNames, label.getValue());
+        }
+        return graph.features(features.toMatrix(ids.size()))
+                .labels(classOfNode, classNames)
+                .build();
+    }
+
+    private int countEdgesToUndeclared() {
+        int touching = 0;
+        int unknownEnds = 0;
+        for (int edge = 0; edge < edges.size(); edge++) {
+            int unknown = (declared.get(edges.source(edge)) ? 0 : 1) + (declared.get(edges.target(edge)) ? 0 : 1);
+            unknownEnds += unknown;
+            touching += Math.min(unknown, 1);
+        }
+        // Without features, a few labelled nodes among many that only edges mention are normal.
+        if (!features.isEmpty() && unknownEnds > edges.size()) {
+            throw new IllegalArgumentException(unknownEnds + " of " + 2 * edges.size()
+                    + " edge ends name no declared node: edges have ids like '" + ids.get(declared.nextClearBit(0))
+                    + "' and nodes like '" + ids.get(declared.nextSetBit(0))
+                    + "'; use the same ids for both, or declare the other nodes");
+        }
+        return touching;
+    }
+
+    private int declare(String id) {
+        int node = mention(id);
+        declared.set(node);
+        return node;
+    }
+
+    private int mention(String id) {
+        Integer known = nodes.putIfAbsent(Objects.requireNonNull(id, "id"), ids.size());
+        if (known != null) {
+            return known;
+        }
+        ids.add(id);
+        return ids.size() - 1;
+    }
+}

@@ -1,0 +1,91 @@
+package org.gnn4j.graph;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.gnn4j.matrix.Matrix;
+
+/**
+ * Builds a {@link Graph} from whole arrays over numbered nodes, in linear time and with no object per node or edge.
+ * Every part is optional, and setting one again replaces it. Not thread-safe.
+ *
+ * <p>Bad input is refused with an {@link IllegalArgumentException}, at the latest by {@link #build}.
+ */
+public final class IndexedGraphBuilder {
+    private NodeIds ids;
+    private EdgeList edges = new EdgeList();
+    private Repeats repeats = Repeats.SUM;
+    private Matrix features;
+    private int[] labels;
+    private List<String> classNames = List.of();
+    private int undeclaredNodes;
+    private int edgesToUndeclared;
+
+    IndexedGraphBuilder(int nodeCount) {
+        if (nodeCount < 1) {
+            throw new IllegalArgumentException("the graph has no nodes; expected at least one");
+        }
+        ids = NodeIds.numbered(nodeCount);
+        labels = new int[nodeCount];
+        Arrays.fill(labels, Graph.UNLABELLED);
+    }
+
+    /** Names the nodes, in order. Without names, a node's id is its number. */
+    public IndexedGraphBuilder ids(List<String> names) {
+        ids.requireOneEach(names.size(), "ids");
+        ids = NodeIds.named(names);
+        return this;
+    }
+
+    /**
+     * Joins {@code sources[i]} and {@code targets[i]} for each {@code i}. Direction, repeats and self-loops make no
+     * difference. The arrays are read by {@link #build}, and neither changed nor kept by the graph.
+     */
+    public IndexedGraphBuilder edges(int[] sources, int[] targets) {
+        return edges(new EdgeList(sources, targets, null));
+    }
+
+    /** Sets edges with weights, which must be finite and not negative. An edge of weight 0 is dropped. */
+    public IndexedGraphBuilder edges(int[] sources, int[] targets, float[] weights) {
+        return edges(new EdgeList(sources, targets, Objects.requireNonNull(weights, "weights")));
+    }
+
+    IndexedGraphBuilder edges(EdgeList list) {
+        edges = list;
+        return this;
+    }
+
+    /** Chooses how repeated edges merge. */
+    public IndexedGraphBuilder repeats(Repeats rule) {
+        repeats = Objects.requireNonNull(rule, "rule");
+        return this;
+    }
+
+    /** Sets the features: one row of finite numbers for each node. The graph takes the matrix over. */
+    public IndexedGraphBuilder features(Matrix matrix) {
+        features = Objects.requireNonNull(matrix, "matrix");
+        return this;
+    }
+
+    /** Sets each node's class: a position in {@code names}, or {@link Graph#UNLABELLED}. */
+    public IndexedGraphBuilder labels(int[] classOfNode, List<String> names) {
+        labels = classOfNode;
+        classNames = names;
+        return this;
+    }
+
+    /** Records, for {@link Graph#merged}, how many nodes only edges mentioned and how many edges touch them. */
+    public IndexedGraphBuilder undeclared(int nodeCount, int edgeCount) {
+        undeclaredNodes = nodeCount;
+        edgesToUndeclared = edgeCount;
+        return this;
+    }
+
+    /** Checks the parts against each other and merges the edges. */
+    public Graph build() {
+        Matrix rows = features == null ? new FeatureRows().toMatrix(ids.count()) : FeatureRows.checked(features, ids);
+        Labels classes = new Labels(labels, classNames, ids);
+        Edges merged = new EdgeMerger(ids, repeats).merge(edges, undeclaredNodes, edgesToUndeclared);
+        return new Graph(ids, merged, rows, classes, List.of());
+    }
+}

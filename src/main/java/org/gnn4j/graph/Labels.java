@@ -1,0 +1,50 @@
+package org.gnn4j.graph;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Each node's class, checked against the class names. */
+final class Labels {
+    private final int[] classOf;
+    private final List<String> classNames;
+    private final int labelledCount;
+
+    Labels(int[] labels, List<String> classNames, NodeIds ids) {
+        ids.requireOneEach(labels.length, "labels");
+        this.classOf = labels.clone();
+        this.classNames = List.copyOf(classNames);
+        Set<String> seen = new HashSet<>();
+        for (String name : classNames) {
+            if (!seen.add(name)) {
+                throw new IllegalArgumentException("two classes are named '" + name + "'; names must be unique");
+            }
+        }
+        int labelled = 0;
+        for (int node = 0; node < classOf.length; node++) {
+            int label = classOf[node];
+            if (label < Graph.UNLABELLED || label >= seen.size()) {
+                throw new IllegalArgumentException("node '" + ids.id(node) + "' has the label " + label
+                        + "; expected one of " + seen.size() + " classes counted from 0, or -1 for none");
+            }
+            labelled += label == Graph.UNLABELLED ? 0 : 1;
+        }
+        this.labelledCount = labelled;
+    }
+
+    int of(int node) {
+        return classOf[node];
+    }
+
+    int[] toArray() {
+        return classOf.clone();
+    }
+
+    List<String> classNames() {
+        return classNames;
+    }
+
+    int labelledCount() {
+        return labelledCount;
+    }
+}

@@ -1,0 +1,151 @@
+package org.gnn4j.graph;
+
+import java.util.Arrays;
+
+/**
+ * Disjoint sets of labelled nodes to train on, to choose the best epoch with, and to score. Immutable.
+ *
+ * <p>There is always a training node; the other two sets may be empty. The factories refuse what they cannot split
+ * with an {@link IllegalArgumentException}.
+ */
+public final class Split {
+    static final byte UNUSED = 0;
+    static final byte TRAIN = 1;
+    static final byte VALIDATION = 2;
+    static final byte TEST = 3;
+    private static final String[] ROLE_NAMES = {"unused", "training", "validation", "test"};
+
+    private final byte[] roles;
+
+    private Split(byte[] roles) {
+        this.roles = roles;
+    }
+
+    /** Makes a split from node numbers, in any order. Unlabelled nodes are left out: nothing can be scored on them. */
+    public static Split of(Graph graph, int[] train, int[] validation, int[] test) {
+        byte[] roles = new byte[graph.nodeCount()];
+        assign(graph, roles, train, TRAIN);
+        assign(graph, roles, validation, VALIDATION);
+        assign(graph, roles, test, TEST);
+        return fromRoles(graph, roles);
+    }
+
+    /** Draws these shares of each class for training and validation, and tests on the rest. */
+    public static Split stratified(Graph graph, double trainShare, double validationShare, long seed) {
+        return stratified(graph, trainShare, validationShare, Math.max(0, 1 - trainShare - validationShare), seed);
+    }
+
+    /**
+     * Draws these shares of each class; they may add up to less than 1. Every class gets a training node, and one of
+     * three or more members gets a node in each set whose share is not 0.
+     */
+    public static Split stratified(
+            Graph graph, double trainShare, double validationShare, double testShare, long seed) {
+        return fromRoles(graph, new SplitSampler(graph, seed).byShares(trainShare, validationShare, testShare));
+    }
+
+    /**
+     * Draws {@code perClass} training nodes from each class, or half of a class that has no more than that. Of the
+     * rest, 500 validate and 1,000 test, as in the literature; if fewer remain, a third validate and the others test.
+     */
+    public static Split perClass(Graph graph, int perClass, long seed) {
+        return fromRoles(graph, new SplitSampler(graph, seed).perClass(perClass));
+    }
+
+    /** Keeps the validation and test nodes of the graph's own first split, and trains on every other labelled node. */
+    public static Split full(Graph graph) {
+        if (graph.splits().isEmpty()) {
+            throw new IllegalArgumentException("a full split needs the data's own validation and test nodes, "
+                    + "and this graph has none; split it by shares instead");
+        }
+        byte[] roles = graph.splits().get(0).roles.clone();
+        for (int node = 0; node < roles.length; node++) {
+            if (roles[node] == UNUSED) {
+                roles[node] = TRAIN;
+            }
+        }
+        return fromRoles(graph, roles);
+    }
+
+    /** Returns the training nodes in ascending order, in a new array. */
+    public int[] train() {
+        return nodesWith(TRAIN);
+    }
+
+    /** Returns the validation nodes in ascending order, in a new array. */
+    public int[] validation() {
+        return nodesWith(VALIDATION);
+    }
+
+    /** Returns the test nodes in ascending order, in a new array. */
+    public int[] test() {
+        return nodesWith(TEST);
+    }
+
+    /** Returns the number of nodes in the graph that this split was made for. */
+    public int nodeCount() {
+        return roles.length;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Split split && Arrays.equals(roles, split.roles);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(roles);
+    }
+
+    @Override
+    public String toString() {
+        return "Split[" + train().length + " train, " + validation().length + " validation, " + test().length
+                + " test]";
+    }
+
+    Split labelledIn(Graph graph) {
+        if (roles.length != graph.nodeCount()) {
+            throw new IllegalArgumentException("the split was made for a graph of " + roles.length
+                    + " nodes, but this graph has " + graph.nodeCount());
+        }
+        byte[] labelled = new byte[roles.length];
+        for (int node = 0; node < roles.length; node++) {
+            labelled[node] = graph.label(node) == Graph.UNLABELLED ? UNUSED : roles[node];
+        }
+        return new Split(labelled);
+    }
+
+    private static Split fromRoles(Graph graph, byte[] roles) {
+        Split split = new Split(roles).labelledIn(graph);
+        if (split.train().length == 0) {
+            throw new IllegalArgumentException("the split has no labelled training node (the graph has "
+                    + graph.labelledCount() + " labelled nodes); training needs at least one");
+        }
+        return split;
+    }
+
+    private static void assign(Graph graph, byte[] roles, int[] nodes, byte role) {
+        for (int node : nodes) {
+            if (node < 0 || node >= roles.length) {
+                throw new IllegalArgumentException("the " + ROLE_NAMES[role] + " set has node " + node
+                        + "; expected nodes from 0 to " + (roles.length - 1));
+            }
+            if (roles[node] != UNUSED && roles[node] != role) {
+                throw new IllegalArgumentException("node '" + graph.id(node) + "' is in both the "
+                        + ROLE_NAMES[roles[node]] + " and the " + ROLE_NAMES[role] + " set; they must not overlap");
+            }
+            roles[node] = role;
+        }
+    }
+
+    private int[] nodesWith(byte role) {
+        int[] nodes = new int[roles.length];
+        int count = 0;
+        for (int node = 0; node < roles.length; node++) {
+            if (roles[node] == role) {
+                nodes[count++] = node;
+            }
+        }
+        return Arrays.copyOf(nodes, count);
+    }
+}
