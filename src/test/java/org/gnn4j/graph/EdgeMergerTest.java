@@ -1,0 +1,117 @@
+package org.gnn4j.graph;
+
+import static org.gnn4j.testing.GraphAssertions.assertRefused;
+import static org.gnn4j.testing.GraphAssertions.assertSameEntries;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EdgeMergerTest {
+    @Test
+    void directionRepeatsAndSelfLoopsMakeNoDifference() {
+        Graph clean = Graph.builder().edge("a", "b").edge("b", "c").build();
+        Graph messy = Graph.builder()
+                .edge("a", "b")
+                .edge("b", "a")
+                .edge("a", "b")
+                .edge("c", "c")
+                .edge("c", "b")
+                .build();
+        assertSameEntries(clean.adjacency(), messy.adjacency());
+        assertEquals(new MergeCounts(1, 0, 2, 0, 0), messy.merged());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Repeats.class)
+    void listingEveryEdgeBothWaysCountsEachOnce(Repeats rule) {
+        GraphBuilder builder = Graph.builder().repeats(rule).edge("a", "b", 2).edge("b", "c", 6);
+        Graph oneWay = builder.build();
+        Graph bothWays = builder.edge("b", "a", 2).edge("c", "b", 6).build();
+        assertSameEntries(oneWay.adjacency(), bothWays.adjacency());
+        assertEquals(rule == Repeats.COUNT ? 1 : 4, oneWay.weightScale());
+        assertEquals(oneWay.weightScale(), bothWays.weightScale());
+    }
+
+    @Test
+    void anEdgeWithoutWeightWeighsOneAndAZeroWeightIsDropped() {
+        Graph graph = Graph.builder()
+                .edge("a", "b")
+                .edge("b", "c", 4)
+                .edge("c", "d")
+                .edge("a", "d", 0)
+                .build();
+        assertEquals(2, graph.weightScale());
+        assertEquals(0.5f, graph.adjacency().get(0, 1));
+        assertEquals(0.5f, graph.adjacency().get(3, 2));
+        assertEquals(3, graph.edgeCount());
+        assertEquals(1, graph.merged().zeroWeights());
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-1, Double.NaN, Double.POSITIVE_INFINITY})
+    void badWeightsAreRefused(double weight) {
+        assertRefused(
+                () -> Graph.builder().edge("a", "b").edge("b", "c", weight).build(), "edge 1", "'b' and 'c'");
+    }
+
+    @Test
+    void impossibleEdgesAreRefused() {
+        assertRefused(
+                () -> Graph.builder().edge("a", "b", 3e38).edge("a", "b", 3e38).build(), "add up");
+        assertRefused(() -> Graph.builder(2).edges(new int[] {0}, new int[] {2}).build(), "nodes 0 and 2");
+        assertRefused(() -> Graph.builder(2).edges(new int[1], new int[2]), "1 sources, 2 targets");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Repeats.class)
+    void agreesWithADenseTableOnRandomLists(Repeats rule) {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int trial = 0; trial < 200; trial++) {
+            int nodes = random.nextInt(1, 20);
+            int[] sources = random.ints(random.nextInt(120), 0, nodes).toArray();
+            int[] targets = random.ints(sources.length, 0, nodes).toArray();
+            float[] weights = new float[sources.length];
+            double[][] listed = new double[nodes][nodes];
+            for (int edge = 0; edge < weights.length; edge++) {
+                weights[edge] = random.nextInt(1, 9);
+                double weight = rule == Repeats.COUNT ? 1 : weights[edge];
+                if (sources[edge] != targets[edge]) {
+                    listed[sources[edge]][targets[edge]] = combine(rule, listed[sources[edge]][targets[edge]], weight);
+                }
+            }
+            assertMatches(
+                    listed,
+                    rule,
+                    Graph.builder(nodes)
+                            .edges(sources, targets, weights)
+                            .repeats(rule)
+                            .build());
+        }
+    }
+
+    private static void assertMatches(double[][] listed, Repeats rule, Graph graph) {
+        boolean symmetric = true;
+        for (int i = 0; i < listed.length; i++) {
+            for (int j = 0; j < i; j++) {
+                symmetric &= listed[i][j] == listed[j][i];
+            }
+        }
+        double total = 0;
+        for (int i = 0; i < listed.length; i++) {
+            for (int j = 0; j < listed.length; j++) {
+                double expected = symmetric ? listed[i][j] : combine(rule, listed[i][j], listed[j][i]);
+                assertEquals(expected, graph.adjacency().get(i, j) * graph.weightScale(), 1e-4);
+                total += graph.adjacency().get(i, j);
+            }
+        }
+        assertEquals(2.0 * graph.edgeCount(), total, 1e-3);
+    }
+
+    private static double combine(Repeats rule, double a, double b) {
+        return rule == Repeats.MAX ? Math.max(a, b) : a + b;
+    }
+}

@@ -1,0 +1,110 @@
+package org.gnn4j.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.gnn4j.io.Fixtures.ADJACENCY;
+import static org.gnn4j.io.Fixtures.EDGE_LIST;
+import static org.gnn4j.io.Fixtures.assertUnreadable;
+import static org.gnn4j.io.Fixtures.npy;
+import static org.gnn4j.testing.GraphAssertions.assertRefused;
+import static org.gnn4j.testing.GraphAssertions.cells;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.gnn4j.graph.Graph;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class NpzTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void namesAreReadUnlessTheyArePickled() throws IOException {
+        Graph graph = GraphFiles.read(ADJACENCY);
+        assertEquals(List.of("tea", "café", Character.toString(0x1F375)), graph.classNames());
+        assertEquals("007", graph.id(0));
+        assertEquals(5, graph.indexOf("12345678901234567890"));
+        assertEquals(List.of("0", "1", "2"), GraphFiles.read(EDGE_LIST).classNames());
+    }
+
+    @Test
+    void unnamedClassesAreThoseInUse() throws IOException {
+        Graph graph = GraphFiles.read(altered(EDGE_LIST, "node_labels", npy("6, 1", 9, 2e9f, 9, 1, -1, 1)));
+        assertEquals(List.of("1", "9", "2000000000"), graph.classNames());
+        assertArrayEquals(new int[] {1, 2, 1, 0, -1, 0}, graph.labels());
+    }
+
+    @Test
+    void valuesOtherThanOneAreWeights() throws IOException {
+        Graph graph = GraphFiles.read(altered(ADJACENCY, "adj_data", npy("6,", 1, 3, 2, 9, 1, 1)));
+        assertEquals(2, graph.weightScale());
+        assertEquals(2, graph.adjacency().get(0, 1));
+    }
+
+    @Test
+    void edgesMayBeTwoRowsOrNone() throws IOException {
+        Graph graph = GraphFiles.read(altered(EDGE_LIST, "edges", npy("2, 3", 0, 0, 0, 3, 4, 5)));
+        assertArrayEquals(new float[] {0, 0, 0, 1, 1, 1}, cells(graph.adjacency())[0]);
+        assertEquals(0, GraphFiles.read(altered(EDGE_LIST, "edges", npy("0,"))).edgeCount());
+    }
+
+    @Test
+    void sparseRowsAreSortedAndRepeatedColumnsAddUp() throws IOException {
+        Graph graph = GraphFiles.read(altered(ADJACENCY, "attr_indptr", npy("7,", 0, 4, 4, 6, 6, 6, 6)));
+        float[][] features = cells(graph.features());
+        assertArrayEquals(new float[] {5, 2, 3}, features[0]);
+        assertArrayEquals(new float[] {0, 6, 0.5f}, features[2]);
+    }
+
+    @Test
+    void masksHoldOneSplitOrSeveral() throws IOException {
+        Graph graph = GraphFiles.read(EDGE_LIST);
+        assertEquals(graph.splits().get(0), GraphFiles.readSplit(ADJACENCY, graph));
+        assertArrayEquals(new int[] {5}, graph.splits().get(1).train());
+        Path byColumn = altered(EDGE_LIST, "train_masks", npy("6, 2", 1, 0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 1));
+        assertEquals(graph.splits(), GraphFiles.readSplits(byColumn, graph));
+        assertRefused(InputException.class, () -> GraphFiles.readSplit(EDGE_LIST, graph), "holds 2 splits");
+        Graph larger = Graph.builder(7).build();
+        assertRefused(InputException.class, () -> GraphFiles.readSplit(ADJACENCY, larger), "[6]", "7 nodes");
+    }
+
+    @Test
+    void badArraysAreNamed() throws IOException {
+        assertUnreadable(altered(ADJACENCY, "attr_data", npy("6,", 1, Float.NaN, 1, 1, 1, 1)), "row 1", "column 1");
+        assertUnreadable(altered(ADJACENCY, "adj_data", npy("6,", 1, 1, -2, 1, 1, 1)), "weight -2");
+        assertUnreadable(altered(ADJACENCY, "adj_shape", npy("2,", 6, 7)), "square");
+        assertUnreadable(altered(ADJACENCY, "labels", npy("2,", 0, 1)), "2 labels for 6 nodes");
+        assertUnreadable(altered(ADJACENCY, "labels", npy("1,", 0.5f)), "'labels' has 0.5");
+        assertUnreadable(altered(ADJACENCY, "val_mask", npy("6,", 1, 0, 0, 0, 0, 0)), "'007' is in both");
+        assertUnreadable(altered(ADJACENCY, "val_mask", npy("6,", 0, 0, 2, 0, 0, 0)), "mask of 0 and 1");
+        assertUnreadable(altered(EDGE_LIST, "edges", npy("1, 2", 1, 6)), "nodes 1 and 6");
+        assertUnreadable(altered(EDGE_LIST, "edges", npy("1, 3", 1, 2, 3)), "'edges' has the shape [1, 3]");
+        assertUnreadable(
+                altered(EDGE_LIST, "edges", Fixtures.arraysOf(EDGE_LIST).get("class_names")), "pickled");
+        assertUnreadable(Fixtures.writeNpz(folder.resolve("a.npz"), Map.of("arr_0", npy("0,"))), "found arr_0");
+    }
+
+    @Test
+    void aClaimedSizeIsNotAllocated() throws IOException {
+        assertUnreadable(altered(EDGE_LIST, "edges", npy("250000000, 2", 1, 2)), "'edges' is truncated");
+        assertUnreadable(altered(EDGE_LIST, "edges", npy("2000000000, 2", 1, 2)), "2 GiB");
+    }
+
+    @Test
+    void aChangedByteFailsTheChecksum() throws IOException {
+        Path file = altered(ADJACENCY, "unused", new byte[0]);
+        Files.writeString(file, Files.readString(file, ISO_8859_1).replace("N\0\0\0A", "N\0\0\0B"), ISO_8859_1);
+        assertUnreadable(file, "'node_names' is damaged");
+    }
+
+    private Path altered(Path original, String name, byte[] array) throws IOException {
+        Map<String, byte[]> arrays = Fixtures.arraysOf(original);
+        arrays.put(name, array);
+        return Fixtures.writeNpz(folder.resolve("altered.npz"), arrays);
+    }
+}
