@@ -71,6 +71,7 @@ public final class GraphFiles {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
                 Path prefix = PlanetoidFiles.prefixOf(file);
+                // macOS leaves a "._NAME" beside each file that it archives.
                 boolean hidden = file.getFileName().toString().startsWith(".");
                 if (!hidden && (isNpz(file) || !prefix.equals(file))) {
                     found.add(prefix);

@@ -25,7 +25,7 @@ final class PlanetoidFiles {
     static Path prefixOf(Path path) {
         String name = String.valueOf(path.getFileName());
         for (String part : PARTS) {
-            if (name.endsWith("." + part) && name.length() > part.length() + 1) {
+            if (name.startsWith("ind.") && name.endsWith("." + part)) {
                 return path.resolveSibling(name.substring(0, name.length() - part.length() - 1));
             }
         }

@@ -52,7 +52,7 @@ class GraphFilesTest {
         assertUnreadable(folder, "holds no graph");
         Fixtures.copyPlanetoid(Fixtures.PLANETOID, folder);
         Files.writeString(folder.resolve("README.txt"), "notes");
-        Files.writeString(folder.resolve("._ind.tiny.x"), "left by macOS");
+        Files.writeString(folder.resolve("._other.npz"), "left by macOS");
         assertEquals(6, GraphFiles.read(folder).nodeCount());
         Files.copy(Fixtures.ADJACENCY, folder.resolve("other.npz"));
         assertUnreadable(folder, "2 data sets", "ind.tiny, other.npz");
