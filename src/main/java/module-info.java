@@ -3,4 +3,8 @@ module org.gnn4j {
     // Both are optional: without the first the kernels are scalar, without the second VM flags go unread.
     requires static jdk.incubator.vector;
     requires static jdk.management;
+
+    exports org.gnn4j.graph;
+    exports org.gnn4j.io;
+    exports org.gnn4j.matrix;
 }
