@@ -120,19 +120,15 @@ public final class CsrMatrix implements Matrix {
                 height, width, new SparseRows(entries.starts(), ends, entries.columns(), entries.values()));
     }
 
-    /** A copy of the rows that the first {@code count} numbers of {@code chosen} name, in that order. */
-    public CsrMatrix selectRows(int[] chosen, int count) {
-        int[] starts = new int[count + 1];
-        for (int i = 0; i < count; i++) {
-            starts[i + 1] = Math.addExact(starts[i], rowEnd(chosen[i]) - rowStart(chosen[i]));
+    /** Writes this matrix, zeros included, to a dense one of the same shape. */
+    public void copyTo(DenseMatrix out) {
+        Shapes.requireSame("the output", out, this);
+        out.clear();
+        for (int row = 0; row < rows; row++) {
+            for (int p = rowStart(row), end = rowEnd(row); p < end; p++) {
+                out.set(row, columnAt(p), valueAt(p));
+            }
         }
-        int[] indices = new int[starts[count]];
-        float[] values = new float[starts[count]];
-        for (int i = 0; i < count; i++) {
-            System.arraycopy(entries.columns(), rowStart(chosen[i]), indices, starts[i], starts[i + 1] - starts[i]);
-            System.arraycopy(entries.values(), rowStart(chosen[i]), values, starts[i], starts[i + 1] - starts[i]);
-        }
-        return packed(count, columns, starts, indices, values);
     }
 
     /** A transposed copy. */

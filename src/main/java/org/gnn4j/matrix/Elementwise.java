@@ -1,6 +1,5 @@
 package org.gnn4j.matrix;
 
-import java.util.Objects;
 import org.gnn4j.kernel.Kernels;
 import org.gnn4j.kernel.Noise;
 
@@ -86,18 +85,6 @@ public final class Elementwise {
                 x,
                 out,
                 (xAt, unused, outAt, length) -> System.arraycopy(x.values(), xAt, out.values(), outAt, length));
-    }
-
-    /** Row {@code r} of the output becomes row {@code chosen[r]} of {@code x}, which must be another matrix. */
-    public static void selectRows(Workers workers, DenseMatrix x, int[] chosen, DenseMatrix out) {
-        Shapes.require("the output", out, out.rows(), x.columns());
-        Shapes.requireApart(x, out);
-        workers.forRows(out.rows(), x.stride() + ROW_COST, (from, to) -> {
-            for (int row = from; row < to; row++) {
-                int at = x.offset(Objects.checkIndex(chosen[row], x.rows()));
-                System.arraycopy(x.values(), at, out.values(), out.offset(row), x.stride());
-            }
-        });
     }
 
     /** A kernel on floats that follow each other in all three matrices. */

@@ -1,0 +1,9 @@
+package org.gnn4j.autodiff;
+
+/** An operation in which each row of the output depends on the same row of the inputs alone. */
+interface RowWise extends Operation {
+    @Override
+    default int rowsNeeded(int input, int outputRows) {
+        return outputRows;
+    }
+}

@@ -1,0 +1,55 @@
+package org.gnn4j.autodiff;
+
+import org.gnn4j.kernel.Exponential;
+import org.gnn4j.matrix.DenseMatrix;
+
+/** Each row as probabilities. */
+record Softmax() implements RowWise {
+    /** {@code log Σ exp(x)} over one row, without overflow. */
+    static float normaliser(DenseMatrix x, int row) {
+        float[] values = x.values();
+        int start = x.offset(row), end = start + x.columns();
+        float largest = values[start], sum = 0;
+        for (int i = start + 1; i < end; i++) {
+            largest = Math.max(largest, values[i]);
+        }
+        for (int i = start; i < end; i++) {
+            sum += Exponential.ofNonPositive(values[i] - largest);
+        }
+        return largest + (float) Math.log(sum);
+    }
+
+    /** Overwrites one row of {@code out}, padding included, with {@code scale} times the probabilities. */
+    static void write(DenseMatrix x, int row, float normaliser, float scale, DenseMatrix out) {
+        float[] values = x.values(), target = out.values();
+        int from = x.offset(row), to = out.offset(row);
+        for (int i = 0; i < out.stride(); i++) {
+            target[to + i] = i < x.columns() ? scale * Exponential.ofNonPositive(values[from + i] - normaliser) : 0;
+        }
+    }
+
+    @Override
+    public void forward(Step step) {
+        DenseMatrix x = step.peek(0), y = step.overFirstInput();
+        step.workers().forRows(y.rows(), 32 * y.stride(), (from, to) -> {
+            for (int row = from; row < to; row++) {
+                write(x, row, normaliser(x, row), 1, y);
+            }
+        });
+        step.keepOutput();
+    }
+
+    @Override
+    public void backward(Step step) {
+        DenseMatrix y = step.output(), dY = step.outputGradient(), dX = step.inputGradient(0);
+        for (int row = 0; row < y.rows(); row++) {
+            float expected = 0;
+            for (int column = 0; column < y.columns(); column++) {
+                expected += y.get(row, column) * dY.get(row, column);
+            }
+            for (int column = 0; column < y.columns(); column++) {
+                dX.add(row, column, y.get(row, column) * (dY.get(row, column) - expected));
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package org.gnn4j.autodiff;
+
+import java.util.function.DoubleUnaryOperator;
+import org.gnn4j.matrix.DenseMatrix;
+
+/** A matrix that a tape will compute. Its methods record operations; {@link Tape#forward} runs them. */
+public final class Tensor {
+    final Step step;
+
+    Tensor(Step step) {
+        this.step = step;
+    }
+
+    public int rows() {
+        return step.rows;
+    }
+
+    public int columns() {
+        return step.columns;
+    }
+
+    public Tape tape() {
+        return step.tape;
+    }
+
+    /** Whether this is a sparse constant, so that a product with it costs only its non-zeros. */
+    public boolean isSparse() {
+        return step.operation instanceof SparseInput;
+    }
+
+    /** The value in the last forward pass, of which this was an output. The next pass reuses the matrix. */
+    public DenseMatrix value() {
+        if (step.value == null || !(step.isOutput || step.operation == null)) {
+            throw new IllegalStateException("this tensor has no value: pass it to Tape.forward as an output first");
+        }
+        return step.value;
+    }
+
+    /** The gradient of this variable in the last backward pass. The next pass reuses the matrix. */
+    public DenseMatrix gradient() {
+        if (step.operation != null || step.isConstant || !tape().isTraining()) {
+            throw new IllegalStateException("only a variable on a training tape keeps its gradient");
+        }
+        return step.gradientSoFar();
+    }
+
+    /** The matrix product. */
+    public Tensor times(Tensor right) {
+        require(right.rows() == columns(), "multiply", right);
+        if (step.operation instanceof SparseInput sparse) {
+            Tensor product = tape().apply(new SparseInputProduct(sparse), rows(), right.columns(), right);
+            product.step.nodes = step.nodes;
+            return product;
+        }
+        return tape().apply(new Product(), rows(), right.columns(), this, right);
+    }
+
+    /** This tensor scaled by a number. */
+    public Tensor times(double factor) {
+        return apply(new Scale((float) factor));
+    }
+
+    /** {@code operator·this}. */
+    public Tensor propagate(SparseOperator operator) {
+        return apply(new Propagate(operator));
+    }
+
+    /** The sum. A tensor of one row, such as a bias, is added to every row. */
+    public Tensor plus(Tensor other) {
+        return apply(new Add(1, repeats(other, "add")), other);
+    }
+
+    /** The difference. A tensor of one row is taken from every row. */
+    public Tensor minus(Tensor other) {
+        return apply(new Add(-1, repeats(other, "subtract")), other);
+    }
+
+    /** {@code this + factor·other}, for a 1 × 1 factor. */
+    public Tensor plusScaled(Tensor factor, Tensor other) {
+        require(factor.rows() == 1 && factor.columns() == 1, "scale", factor);
+        require(!repeats(other, "add"), "add", other);
+        return apply(new AddScaled(), factor, other);
+    }
+
+    /** The product entry by entry. A tensor of one row multiplies every row. */
+    public Tensor hadamard(Tensor other) {
+        return apply(new Hadamard(repeats(other, "multiply the entries of")), other);
+    }
+
+    public Tensor relu() {
+        return apply(new Relu(0));
+    }
+
+    /** {@code relu().dropout(rate)} in one step, which keeps one matrix for the backward pass instead of two. */
+    public Tensor reluDropout(double rate) {
+        return apply(new Relu(whenTraining(rate)));
+    }
+
+    /** On a training tape, zeroes entries with probability {@code rate} and scales the rest to keep the mean. */
+    public Tensor dropout(double rate) {
+        if (whenTraining(rate) == 0) {
+            return this;
+        }
+        if (step.operation instanceof SparseInput sparse && !sparse.isRandom()) {
+            SparseInput dropped = new SparseInput(sparse.matrix(), rate, tape().newStream());
+            return tape().record(new Step(tape(), dropped, rows(), columns()), step.nodes);
+        }
+        return apply(new Dropout(rate));
+    }
+
+    /** Any function of each entry, given with its derivative. It is not vectorised. */
+    public Tensor map(DoubleUnaryOperator function, DoubleUnaryOperator derivative) {
+        return apply(new Pointwise(function, derivative));
+    }
+
+    /** The first rows. Rows that nothing else reads are then never computed. */
+    public Tensor firstRows(int count) {
+        if (count < 0 || count > rows()) {
+            throw new IllegalArgumentException("cannot take " + count + " rows of " + this);
+        }
+        Tensor first = tape().apply(new Scale(1), count, columns(), this);
+        first.step.nodes = step.nodes;
+        return first;
+    }
+
+    /** One row: the sum of all rows. */
+    public Tensor columnSums() {
+        return tape().apply(new ColumnSums(), 1, columns(), this);
+    }
+
+    /** 1 × 1: the sum of all entries. */
+    public Tensor sum() {
+        DenseMatrix ones = DenseMatrix.zeros(columns(), 1);
+        for (int row = 0; row < columns(); row++) {
+            ones.set(row, 0, 1);
+        }
+        return columnSums().times(tape().constant(ones));
+    }
+
+    /** 1 × 1: the mean of all entries. */
+    public Tensor mean() {
+        return sum().times(1.0 / rows() / columns());
+    }
+
+    /** Each row as probabilities. */
+    public Tensor softmax() {
+        return apply(new Softmax());
+    }
+
+    /** 1 × 1: the mean softmax cross-entropy of the first rows, given the class of each. */
+    public Tensor crossEntropy(int[] labels) {
+        if (labels.length == 0 || labels.length > rows()) {
+            throw new IllegalArgumentException("found " + labels.length + " labels; expected 1 to " + rows());
+        }
+        return tape().apply(new CrossEntropy(labels.clone()), 1, 1, this);
+    }
+
+    /** Records an operation whose first input is this tensor, and whose output has the same shape. */
+    public Tensor apply(Operation operation, Tensor... otherInputs) {
+        Tensor[] inputs = new Tensor[otherInputs.length + 1];
+        inputs[0] = this;
+        System.arraycopy(otherInputs, 0, inputs, 1, otherInputs.length);
+        return tape().apply(operation, rows(), columns(), inputs);
+    }
+
+    private double whenTraining(double rate) {
+        if (!(rate >= 0 && rate < 1)) {
+            throw new IllegalArgumentException("the rate is " + rate + "; expected at least 0 and below 1");
+        }
+        return tape().isTraining() ? rate : 0;
+    }
+
+    /** Whether the other tensor is one row that stands for all of this one's. */
+    private boolean repeats(Tensor other, String verb) {
+        require(other.columns() == columns() && (other.rows() == rows() || other.rows() == 1), verb, other);
+        return other.rows() != rows();
+    }
+
+    private void require(boolean fits, String verb, Tensor other) {
+        if (!fits) {
+            throw new IllegalArgumentException("cannot " + verb + " tensors of " + this + " and " + other);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return rows() + " × " + columns();
+    }
+}
