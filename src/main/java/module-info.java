@@ -4,7 +4,10 @@ module org.gnn4j {
     requires static jdk.incubator.vector;
     requires static jdk.management;
 
+    exports org.gnn4j.autodiff;
     exports org.gnn4j.graph;
     exports org.gnn4j.io;
     exports org.gnn4j.matrix;
+    exports org.gnn4j.model;
+    exports org.gnn4j.train;
 }

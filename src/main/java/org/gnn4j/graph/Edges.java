@@ -3,4 +3,21 @@ package org.gnn4j.graph;
 import org.gnn4j.matrix.CsrMatrix;
 
 /** A graph's structure, and how it came from the edges as listed. */
-record Edges(CsrMatrix adjacency, double weightScale, MergeCounts merged) {}
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
+record Edges(CsrMatrix adjacency, float[] degrees, double weightScale, MergeCounts merged) {
+    Edges(CsrMatrix adjacency, double weightScale, MergeCounts merged) {
+        this(adjacency, rowSums(adjacency), weightScale, merged);
+    }
+
+    private static float[] rowSums(CsrMatrix matrix) {
+        float[] sums = new float[matrix.rows()];
+        for (int row = 0; row < sums.length; row++) {
+            double sum = 0;
+            for (int p = matrix.rowStart(row), end = matrix.rowEnd(row); p < end; p++) {
+                sum += matrix.valueAt(p);
+            }
+            sums[row] = (float) sum;
+        }
+        return sums;
+    }
+}

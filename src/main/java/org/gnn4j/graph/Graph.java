@@ -77,6 +77,11 @@ public final class Graph {
         return edges.adjacency();
     }
 
+    /** Returns the sum of a node's row of the {@link #adjacency}: without weights, the number of its neighbours. */
+    public float degree(int node) {
+        return edges.degrees()[node];
+    }
+
     /** Returns the mean weight as given: an adjacency entry times this is the edge's weight. 1 without weights. */
     public double weightScale() {
         return edges.weightScale();

@@ -19,13 +19,14 @@ public record AdamStep(float rate, float epsilon, float decay) {
     /** Keeps the second moment above the denormals, far below what {@code epsilon} lets one notice. */
     static final float SQUARE_FLOOR = 1e-30f;
 
-    /** The update numbered {@code step}, from 1. */
-    public static AdamStep of(int step, double learningRate, double weightDecay) {
+    /** The update of this number, from 1, at a learning rate of 1 and without decay. */
+    public static AdamStep numbered(int step) {
         double meanCorrection = 1 - StrictMath.pow(MEAN_MEMORY, step);
         double deviationCorrection = Math.sqrt(1 - StrictMath.pow(SQUARE_MEMORY, step));
-        return new AdamStep(
-                (float) (learningRate * deviationCorrection / meanCorrection),
-                (float) (1e-8 * deviationCorrection),
-                (float) weightDecay);
+        return new AdamStep((float) (deviationCorrection / meanCorrection), (float) (1e-8 * deviationCorrection), 0);
+    }
+
+    public AdamStep with(double learningRate, double weightDecay) {
+        return new AdamStep((float) (rate * learningRate), epsilon, (float) weightDecay);
     }
 }

@@ -73,6 +73,7 @@ public final class Crew {
     }
 
     /** Yields now and then: with more threads than cores, the one being waited for may need this core. */
+    @SuppressWarnings("ThreadPriorityCheck")
     private static void pause(int spins) {
         if (spins % SPINS_BEFORE_YIELD == 0) {
             Thread.yield();

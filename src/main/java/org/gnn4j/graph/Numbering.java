@@ -1,0 +1,70 @@
+package org.gnn4j.graph;
+
+import java.util.Arrays;
+
+/** Numbers some of a graph's nodes in the order they are met, in memory that follows their count and not the graph's. */
+final class Numbering {
+    private final int nodeCount;
+    private int[] nodes = new int[64];
+    private int size;
+
+    /** Each slot holds a number plus one, or 0. A hash table, until a slot for every node takes no more room. */
+    private int[] slots = {};
+
+    Numbering(int nodeCount) {
+        this.nodeCount = nodeCount;
+        rehash();
+    }
+
+    /** Gives the node the next number, unless it has one. */
+    boolean add(int node) {
+        int slot = slotOf(node);
+        if (slots[slot] != 0) {
+            return false;
+        }
+        nodes[size] = node;
+        slots[slot] = ++size;
+        if (size == nodes.length) {
+            nodes = Arrays.copyOf(nodes, (int) Math.min(4L * size, nodeCount + 1L));
+            rehash();
+        }
+        return true;
+    }
+
+    int numberOf(int node) {
+        return slots[slotOf(node)] - 1;
+    }
+
+    int node(int number) {
+        return nodes[number];
+    }
+
+    int size() {
+        return size;
+    }
+
+    int[] nodes() {
+        return Arrays.copyOf(nodes, size);
+    }
+
+    private int slotOf(int node) {
+        if (slots.length == nodeCount) {
+            return node;
+        }
+        int mask = slots.length - 1, slot = (node * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
+        while (slots[slot] != 0 && nodes[slots[slot] - 1] != node) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    private void rehash() {
+        if (slots.length == nodeCount) {
+            return;
+        }
+        slots = new int[(int) Math.min(4L * nodes.length, nodeCount)];
+        for (int number = 0; number < size; number++) {
+            slots[slotOf(nodes[number])] = number + 1;
+        }
+    }
+}

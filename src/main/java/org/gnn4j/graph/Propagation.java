@@ -1,0 +1,44 @@
+package org.gnn4j.graph;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gnn4j.autodiff.SparseOperator;
+import org.gnn4j.autodiff.Tensor;
+
+/** A product of sparse operators on a graph. The product is never formed: its factors are applied in turn. */
+public final class Propagation {
+    /** Right to left, in the order they are applied. */
+    private final List<SparseOperator> factors;
+
+    private Propagation(List<SparseOperator> factors) {
+        this.factors = factors;
+    }
+
+    public static Propagation of(SparseOperator operator) {
+        return new Propagation(List.of(operator));
+    }
+
+    /** {@code this · right}. */
+    public Propagation times(Propagation right) {
+        List<SparseOperator> product = new ArrayList<>(right.factors);
+        product.addAll(factors);
+        return new Propagation(product);
+    }
+
+    /** {@code this · x}. */
+    public Tensor times(Tensor x) {
+        Tensor product = x;
+        for (SparseOperator factor : factors) {
+            product = product.propagate(factor);
+        }
+        return product;
+    }
+
+    /**
+     * {@code this · x · weight}, propagating on the narrower side. At equal widths the weight goes first, so that the
+     * backward pass needs only {@code x}, which the layer before keeps anyway.
+     */
+    public Tensor times(Tensor x, Tensor weight) {
+        return x.isSparse() || weight.columns() <= x.columns() ? times(x.times(weight)) : times(x).times(weight);
+    }
+}

@@ -1,0 +1,107 @@
+package org.gnn4j.model;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.gnn4j.autodiff.Tape;
+import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.graph.Propagation;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Matrix;
+
+/**
+ * What a forward function takes its features, operators and weights from. The same function then serves for training,
+ * for the whole graph and for a single node: only the context differs.
+ */
+public final class Context {
+    private final Tape tape;
+    private final Neighbourhood neighbourhood;
+    private final Tensor features;
+    private final int classes;
+    private final Function<Parameter, DenseMatrix> weights;
+    private final Map<String, Learned> learned = new LinkedHashMap<>();
+    private final Map<Double, Propagation> adjacencies = new HashMap<>();
+
+    /** A declared matrix and its variable on the tape. */
+    public record Learned(Parameter parameter, Tensor variable) {}
+
+    /**
+     * A context on one tape.
+     *
+     * @param features a row for each node of the neighbourhood, in its order
+     * @param weights the values of each parameter that the model declares
+     */
+    public Context(
+            Tape tape,
+            Neighbourhood neighbourhood,
+            Matrix features,
+            int classes,
+            Function<Parameter, DenseMatrix> weights) {
+        this.tape = tape;
+        this.neighbourhood = neighbourhood;
+        this.features = tape.constant(features, neighbourhood.nodes());
+        this.classes = classes;
+        this.weights = weights;
+    }
+
+    public Tape tape() {
+        return tape;
+    }
+
+    /** {@code X}: a row for each node. */
+    public Tensor features() {
+        return features;
+    }
+
+    /** The number of logits that a classifier must give. */
+    public int classes() {
+        return classes;
+    }
+
+    /** {@code Â = norm(A + I)}. */
+    public Propagation adjacency() {
+        return adjacency(1);
+    }
+
+    /** {@code norm(A + loop·I)}, where {@code norm(M) = D^-1/2 M D^-1/2} and {@code D} holds the row sums of M. */
+    public Propagation adjacency(double loop) {
+        return adjacencies.computeIfAbsent(loop, weight -> Propagation.of(neighbourhood.normalised(weight)));
+    }
+
+    /** {@code Â} after dropping each edge with this probability, in training. Each call gives an independent draw. */
+    public Propagation dropEdges(double rate) {
+        Settings.requireRate("the rate of DropEdge", rate);
+        return rate > 0 && tape.isTraining()
+                ? Propagation.of(neighbourhood.thinned(rate, tape.newStream()))
+                : adjacency();
+    }
+
+    /** A weight matrix that starts Glorot-uniform. The same name gives the same matrix. */
+    public Tensor weight(String name, int rows, int columns) {
+        return learn(Parameter.glorot(name, rows, columns));
+    }
+
+    /** A row that starts at zero. */
+    public Tensor bias(String name, int columns) {
+        return learn(Parameter.uniform(name, 1, columns, 0, 0));
+    }
+
+    /** Any learned matrix. */
+    public Tensor learn(Parameter parameter) {
+        Learned entry = learned.computeIfAbsent(
+                parameter.name(), name -> new Learned(parameter, tape.variable(weights.apply(parameter))));
+        if (entry.variable.rows() != parameter.rows() || entry.variable.columns() != parameter.columns()) {
+            throw new IllegalArgumentException("the weight " + parameter.name() + " is " + entry.variable
+                    + ", but is used as " + parameter.rows() + " × " + parameter.columns());
+        }
+        return entry.variable;
+    }
+
+    /** What has been declared so far, in order. */
+    public List<Learned> learned() {
+        return List.copyOf(learned.values());
+    }
+}

@@ -1,0 +1,52 @@
+package org.gnn4j.model;
+
+import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.Propagation;
+
+/**
+ * The graph convolutional network of Kipf and Welling, <i>Semi-Supervised Classification with Graph Convolutional
+ * Networks</i>.
+ *
+ * <pre>
+ * H(l+1) = relu(Â H(l) W(l)),   H(0) = X,   with softmax in place of the last relu
+ * </pre>
+ *
+ * @param hidden the width of the hidden layers
+ * @param layers the number of convolutions
+ * @param dropout the rate on the input of each layer
+ */
+public record Gcn(int hidden, int layers, double dropout, TrainingSettings training) implements Architecture {
+    public Gcn {
+        Settings.requireWidth("hidden", hidden);
+        Settings.requireLayers(layers);
+        Settings.requireRate("dropout", dropout);
+    }
+
+    public static Gcn defaults() {
+        return new Gcn(64, 2, 0.5, TrainingSettings.SHALLOW);
+    }
+
+    public static Gcn paper() {
+        return new Gcn(16, 2, 0.5, TrainingSettings.KIPF_AND_WELLING);
+    }
+
+    @Override
+    public String name() {
+        return "gcn";
+    }
+
+    @Override
+    public int hops() {
+        return layers;
+    }
+
+    @Override
+    public Tensor forward(Context context) {
+        Propagation a = context.adjacency();
+        Tensor h = context.features().dropout(dropout);
+        for (int l = 0; l < layers - 1; l++) {
+            h = a.times(h, context.weight("w" + l, h.columns(), hidden)).reluDropout(dropout);
+        }
+        return a.times(h, context.weight("w" + (layers - 1), h.columns(), context.classes()));
+    }
+}

@@ -1,0 +1,45 @@
+package org.gnn4j.model;
+
+import java.util.Objects;
+import org.gnn4j.graph.FeatureScaling;
+
+/**
+ * How an architecture is trained.
+ *
+ * @param epochs the most epochs
+ * @param patience how many epochs the stopping rule looks back over; 0 never stops early
+ * @param stopping when to stop, and which weights to keep
+ * @param learningRate Adam's rate
+ * @param weightDecay the L2 penalty {@code ω/2 · ‖W‖²}, added to the gradient
+ * @param scaling how the features are scaled
+ */
+public record TrainingSettings(
+        int epochs, int patience, Stopping stopping, double learningRate, double weightDecay, FeatureScaling scaling) {
+
+    /** Our default for models of a few layers. */
+    static final TrainingSettings SHALLOW =
+            new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.01, 1e-4, FeatureScaling.AUTO);
+
+    /** The GCN paper's, which the two-order paper follows. */
+    static final TrainingSettings KIPF_AND_WELLING =
+            new TrainingSettings(200, 10, Stopping.RISING_LOSS, 0.01, 5e-4, FeatureScaling.ROW_SUM);
+
+    /** Rules that watch the validation nodes. Without such nodes, training runs all epochs and keeps the last. */
+    public enum Stopping {
+        /** Keeps the most accurate epoch. Stops when neither accuracy nor loss has improved for {@code patience}. */
+        BEST_ACCURACY,
+        /** Keeps the epoch of lowest loss. Stops when that was {@code patience} epochs ago. */
+        BEST_LOSS,
+        /** Keeps the last epoch. Stops when the loss exceeds the mean of the previous {@code patience}. */
+        RISING_LOSS
+    }
+
+    public TrainingSettings {
+        Settings.requireCount("epochs", epochs, 0, Integer.MAX_VALUE);
+        Settings.requireCount("patience", patience, 0, Integer.MAX_VALUE);
+        Settings.requireAmount("learningRate", learningRate);
+        Settings.requireAmount("weightDecay", weightDecay);
+        Objects.requireNonNull(stopping, "stopping");
+        Objects.requireNonNull(scaling, "scaling");
+    }
+}

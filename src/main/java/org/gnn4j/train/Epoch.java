@@ -1,0 +1,21 @@
+package org.gnn4j.train;
+
+import java.util.Map;
+
+/**
+ * What one epoch gave.
+ *
+ * @param number from 1
+ * @param loss the training loss, without the weight decay
+ * @param lossTerms the named parts of the loss, where the model has several
+ * @param validationLoss NaN without validation nodes
+ * @param validationAccuracy from 0 to 1; NaN without validation nodes
+ * @param nanos the time of the training step and the validation pass
+ */
+public record Epoch(
+        int number,
+        double loss,
+        Map<String, Double> lossTerms,
+        double validationLoss,
+        double validationAccuracy,
+        long nanos) {}

@@ -1,0 +1,84 @@
+package org.gnn4j.train;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.gnn4j.autodiff.Tape;
+import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.FeatureEncoding;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.MatrixPool;
+import org.gnn4j.matrix.Reductions;
+import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Context;
+import org.gnn4j.model.Parameter;
+
+/** An architecture with its feature encoding and its weights: all that is needed to run it on a graph. */
+final class Network {
+    final Architecture architecture;
+    final FeatureEncoding encoding;
+    final Map<String, DenseMatrix> weights;
+    private final int classes;
+    private final Function<Parameter, DenseMatrix> source;
+
+    /** A network whose weights come into being, at their starting values, as the first forward function names them. */
+    Network(Architecture architecture, Graph graph, int classes, long seed) {
+        this.architecture = architecture;
+        this.encoding = FeatureEncoding.fit(graph, architecture.training().scaling());
+        this.weights = new LinkedHashMap<>();
+        this.classes = classes;
+        this.source = parameter -> weights.computeIfAbsent(parameter.name(), name -> parameter.start(seed));
+    }
+
+    /** A context that reaches all that the targets depend on. They are its first rows. */
+    Context context(Tape tape, Graph graph, int[] targets) {
+        Neighbourhood around = Neighbourhood.around(graph, targets, architecture.hops());
+        return new Context(tape, around, encoding.encode(graph, around.nodes()), classes, source);
+    }
+
+    /** Records the output for the first rows of a context. */
+    Tensor forward(Context context, int rows) {
+        Tensor output = architecture.forward(context);
+        if (classes > 0 && output.columns() != classes) {
+            throw new IllegalArgumentException(architecture.name() + " gives " + output.columns()
+                    + " logits; expected one for each of " + classes + " classes");
+        }
+        return output.firstRows(rows);
+    }
+
+    /** Runs the model for the targets, and then a last step such as softmax. */
+    DenseMatrix infer(Workers workers, Graph graph, int[] targets, UnaryOperator<Tensor> last) {
+        Tape tape = Tape.forInference(workers, new MatrixPool());
+        Tensor output = last.apply(forward(context(tape, graph, targets), targets.length));
+        tape.forward(0, output);
+        if (!Double.isFinite(Reductions.dot(workers, output.value(), output.value()))) {
+            throw new DivergedException(
+                    "the model's output overflowed; are the features on the scale it was trained on?");
+        }
+        return output.value();
+    }
+
+    /** A copy of one learned matrix. */
+    DenseMatrix weight(String name) {
+        DenseMatrix weight = weights.get(name);
+        if (weight == null) {
+            throw new IllegalArgumentException("there is no weight '" + name + "'; choose from " + weights.keySet());
+        }
+        return weight.copy();
+    }
+
+    static int[] allNodes(Graph graph) {
+        int[] nodes = new int[graph.nodeCount()];
+        Arrays.setAll(nodes, node -> node);
+        return nodes;
+    }
+
+    static Workers allCores() {
+        return Workers.of(Runtime.getRuntime().availableProcessors());
+    }
+}

@@ -1,0 +1,39 @@
+package org.gnn4j.train;
+
+import java.util.List;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.matrix.DenseMatrix;
+
+/** The class probabilities of a graph's nodes, by id. Immutable. */
+public final class Predictions {
+    private final Graph graph;
+    private final List<String> classNames;
+    private final DenseMatrix probabilities;
+
+    Predictions(Graph graph, List<String> classNames, DenseMatrix probabilities) {
+        this.graph = graph;
+        this.classNames = classNames;
+        this.probabilities = probabilities;
+    }
+
+    /** The classes, in the order of {@link #probabilities}. */
+    public List<String> classNames() {
+        return classNames;
+    }
+
+    /** The name of the node's likeliest class. */
+    public String label(String id) {
+        return classNames.get(Metrics.bestClass(probabilities, graph.indexOf(id)));
+    }
+
+    /** The probability of the node's {@link #label}. */
+    public float confidence(String id) {
+        int node = graph.indexOf(id);
+        return probabilities.get(node, Metrics.bestClass(probabilities, node));
+    }
+
+    /** The probability of each class, in a new array. */
+    public float[] probabilities(String id) {
+        return probabilities.row(graph.indexOf(id));
+    }
+}

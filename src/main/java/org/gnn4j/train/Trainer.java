@@ -1,0 +1,128 @@
+package org.gnn4j.train;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.gnn4j.autodiff.Tape;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Split;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.MatrixPool;
+import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Context;
+import org.gnn4j.model.Loss;
+
+/**
+ * Trains an architecture. A trainer is immutable configuration: each method returns a new one, and any number of
+ * threads may fit with it. Interrupting a thread ends its training with a {@code CancellationException}.
+ */
+public final class Trainer {
+    private final Architecture architecture;
+    private final long seed;
+    private final Supplier<Workers> threads;
+    private final Consumer<Epoch> listener;
+
+    private Trainer(Architecture architecture, long seed, Supplier<Workers> threads, Consumer<Epoch> listener) {
+        this.architecture = Objects.requireNonNull(architecture, "architecture");
+        this.seed = seed;
+        this.threads = threads;
+        this.listener = Objects.requireNonNull(listener, "listener");
+    }
+
+    /** A trainer with seed 0, on all cores. */
+    public static Trainer of(Architecture architecture) {
+        return new Trainer(architecture, 0, Network::allCores, epoch -> {});
+    }
+
+    public Architecture architecture() {
+        return architecture;
+    }
+
+    /** Decides the starting weights and every random draw. One seed gives the same bits on any number of threads. */
+    public Trainer seed(long newSeed) {
+        return new Trainer(architecture, newSeed, threads, listener);
+    }
+
+    /** Uses this many threads, the caller's included. The others end with each fit. */
+    public Trainer threads(int count) {
+        Workers.of(count).close(); // Refuses a wrong count now, and starts no thread.
+        return new Trainer(architecture, seed, () -> Workers.of(count), listener);
+    }
+
+    /** Uses the caller's thread and this pool, as many threads in all as its parallelism. */
+    public Trainer pool(ForkJoinPool pool) {
+        Objects.requireNonNull(pool, "pool");
+        return new Trainer(architecture, seed, () -> Workers.on(pool), listener);
+    }
+
+    /** Is told of each epoch, on the thread that called {@link #fit}. What it throws ends the training. */
+    public Trainer listener(Consumer<Epoch> newListener) {
+        return new Trainer(architecture, seed, threads, newListener);
+    }
+
+    /**
+     * Trains a classifier on the split's training nodes, stopping and choosing an epoch by its validation nodes.
+     *
+     * @throws DivergedException if the loss stops being finite
+     */
+    public Training fit(Graph graph, Split split) {
+        requireUsable(graph, split);
+        try (Workers workers = threads.get()) {
+            Network network =
+                    new Network(architecture, graph, graph.classNames().size(), seed);
+            Loop.History history = learn(workers, network, graph, split);
+            Classifier classifier = new Classifier(network, graph.classNames());
+            int[] validation = split.validation(), test = split.test();
+            int[] scored = Arrays.copyOf(validation, validation.length + test.length);
+            System.arraycopy(test, 0, scored, validation.length, test.length);
+            DenseMatrix probabilities = classifier.probabilities(workers, graph, scored);
+            return new Training(
+                    classifier,
+                    history.epochs(),
+                    history.bestEpoch(),
+                    new Metrics(labels(graph, validation), probabilities),
+                    new Metrics(labels(graph, test), probabilities.rowRange(validation.length, scored.length)));
+        }
+    }
+
+    private Loop.History learn(Workers workers, Network network, Graph graph, Split split) {
+        MatrixPool pool = new MatrixPool();
+        int[] train = split.train(), held = split.validation();
+        Context context = network.context(Tape.forTraining(workers, pool), graph, train);
+        Loss loss = new Loss(network.forward(context, train.length).crossEntropy(labels(graph, train)), Map.of());
+        Supplier<Validation.Score> validation = held.length == 0
+                ? () -> Validation.Score.NONE
+                : new Validation(network, Tape.forInference(workers, pool), graph, held, labels(graph, held))::score;
+        return new Loop(workers, network, seed, listener).run(context, loss, validation);
+    }
+
+    private static void requireUsable(Graph graph, Split split) {
+        if (split.nodeCount() != graph.nodeCount()) {
+            throw new IllegalArgumentException("the split is for a graph of " + split.nodeCount()
+                    + " nodes, but this one has " + graph.nodeCount());
+        }
+        if (graph.classNames().size() < 2) {
+            throw new IllegalArgumentException(
+                    "the graph's classes are " + graph.classNames() + "; a classifier needs at least two");
+        }
+        if (split.train().length == 0) {
+            throw new IllegalArgumentException("the split has no training nodes; give it a larger share");
+        }
+    }
+
+    private static int[] labels(Graph graph, int[] nodes) {
+        int[] labels = new int[nodes.length];
+        for (int i = 0; i < nodes.length; i++) {
+            labels[i] = graph.label(nodes[i]);
+            if (labels[i] == Graph.UNLABELLED) {
+                throw new IllegalArgumentException(
+                        "node " + graph.id(nodes[i]) + " is in the split but has no label; split this graph anew");
+            }
+        }
+        return labels;
+    }
+}
