@@ -5,6 +5,7 @@ module org.gnn4j {
     requires static jdk.management;
 
     exports org.gnn4j.autodiff;
+    exports org.gnn4j.experiment;
     exports org.gnn4j.graph;
     exports org.gnn4j.io;
     exports org.gnn4j.matrix;

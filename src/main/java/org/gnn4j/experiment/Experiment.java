@@ -1,0 +1,72 @@
+package org.gnn4j.experiment;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Split;
+import org.gnn4j.train.Trainer;
+
+/**
+ * Trains one architecture several times, to tell its accuracy from the luck of a seed. Immutable.
+ *
+ * <pre>{@code
+ * Results results = Experiment.of(trainer).split(SplitPlan.perClass(20)).runs(10).run(graph);
+ * double accuracy = results.testAccuracy().mean();
+ * }</pre>
+ *
+ * <p>Run {@code i}, from 0, uses {@code seed + i} for its weights and for a random split. So two experiments with one
+ * seed see the same splits, whatever they train.
+ */
+public final class Experiment {
+    private final Trainer trainer;
+    private final SplitPlan plan;
+    private final int runs;
+    private final long seed;
+
+    private Experiment(Trainer trainer, SplitPlan plan, int runs, long seed) {
+        this.trainer = Objects.requireNonNull(trainer, "trainer");
+        this.plan = Objects.requireNonNull(plan, "plan");
+        this.runs = runs;
+        this.seed = seed;
+    }
+
+    /** Starts with one run on the {@linkplain SplitPlan#usual usual split}, and seed 0 in place of the trainer's. */
+    public static Experiment of(Trainer trainer) {
+        return new Experiment(trainer, SplitPlan.usual(), 1, 0);
+    }
+
+    /** Returns this experiment with other splits. */
+    public Experiment split(SplitPlan newPlan) {
+        return new Experiment(trainer, newPlan, runs, seed);
+    }
+
+    /** Returns this experiment with another number of runs. */
+    public Experiment runs(int count) {
+        if (count < 1) {
+            throw new IllegalArgumentException("asked for " + count + " runs; expected at least 1");
+        }
+        return new Experiment(trainer, plan, count, seed);
+    }
+
+    /** Returns this experiment with another seed for its first run. */
+    public Experiment seed(long firstSeed) {
+        return new Experiment(trainer, plan, runs, firstSeed);
+    }
+
+    /**
+     * Trains the runs one after another. The trainer's listener hears them all; each starts again at epoch 1.
+     *
+     * @throws IOException if a file of masks cannot be used; all are read before the first run
+     * @throws IllegalArgumentException if the graph cannot be split as planned, or trained on
+     */
+    public Results run(Graph graph) throws IOException {
+        List<Run> finished = new ArrayList<>();
+        for (Split split : plan.splits(graph, runs, seed)) {
+            long runSeed = seed + finished.size();
+            finished.add(Run.of(runSeed, split, trainer.seed(runSeed).fit(graph, split)));
+        }
+        return new Results(finished);
+    }
+}
