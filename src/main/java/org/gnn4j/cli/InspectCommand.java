@@ -1,0 +1,32 @@
+package org.gnn4j.cli;
+
+import java.io.IOException;
+import java.util.List;
+
+/** {@code inspect DATA}. */
+final class InspectCommand implements Command {
+    @Override
+    public String name() {
+        return "inspect";
+    }
+
+    @Override
+    public String summary() {
+        return "Show what was read from a graph's files, and what was merged";
+    }
+
+    @Override
+    public List<String> operands() {
+        return List.of(Data.OPERAND);
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(Option.JSON);
+    }
+
+    @Override
+    public void run(Arguments arguments, Terminal terminal) throws IOException {
+        new GraphSummary(Data.read(arguments)).print(arguments, terminal);
+    }
+}

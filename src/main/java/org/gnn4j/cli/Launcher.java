@@ -1,0 +1,131 @@
+package org.gnn4j.cli;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.module.ModuleFinder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Runs the command in a child JVM that has the vector module, which a jar's manifest cannot ask for.
+ *
+ * <p>Every command waits for this code, so it loads few classes and uses no lambdas.
+ */
+final class Launcher {
+    private static final String VECTOR_MODULE = "jdk.incubator.vector";
+
+    /** The child's flags. The user's own follow them, and so win; -Xmx wins over a percentage in any order. */
+    private static final List<String> CHILD_FLAGS =
+            List.of("--add-modules=" + VECTOR_MODULE, "-XX:MaxRAMPercentage=75");
+
+    /** The options in these are among this JVM's arguments already; the child would apply and announce them again. */
+    private static final List<String> OPTION_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    private static final String CLASS_PATH = System.getProperty("java.class.path");
+    private static final String INCUBATOR_WARNING = "WARNING: Using incubator modules";
+    private static final int KILLED = 128 + 9;
+
+    private Launcher() {}
+
+    /** Tells whether a child would have vector kernels that this JVM lacks. A trimmed runtime may not have them. */
+    static boolean needsChild() {
+        return !isLoaded(VECTOR_MODULE)
+                && !"scalar".equals(System.getProperty("gnn4j.kernels"))
+                && isLoaded("java.management")
+                && ModuleFinder.ofSystem().find(VECTOR_MODULE).isPresent();
+    }
+
+    /** Runs the child to its end and returns its exit code. */
+    static int runInChild(String[] args) throws InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(command(args))
+                .redirectInput(ProcessBuilder.Redirect.INHERIT)
+                .redirectOutput(ProcessBuilder.Redirect.INHERIT);
+        for (String variable : OPTION_VARIABLES) {
+            if (System.getenv(variable) != null) {
+                builder.environment().remove(variable);
+            }
+        }
+        try {
+            Process child = builder.start();
+            relayWithoutWarning(child.getErrorStream(), System.err);
+            int exitCode = child.waitFor();
+            if (exitCode == KILLED) {
+                Terminal.standard()
+                        .error("the JVM was killed, perhaps by a system short of memory; "
+                                + "limit its heap, as in java -Xmx4g -jar gnn4j.jar");
+            }
+            return exitCode;
+        } catch (IOException e) {
+            Terminal.standard()
+                    .error("cannot run a second JVM (" + e.getMessage() + "); start java with --add-modules "
+                            + VECTOR_MODULE + " to do without it");
+            return CommandLine.BAD_INPUT;
+        }
+    }
+
+    private static List<String> command(String[] args) {
+        List<String> command = new ArrayList<>();
+        command.add(new File(System.getProperty("java.home"), "bin/java").getPath());
+        command.addAll(CHILD_FLAGS);
+        command.addAll(userFlags());
+        command.add("-D" + ParentWatch.PARENT_PROPERTY + "="
+                + ProcessHandle.current().pid());
+        // The child's standard error is a pipe, so only this JVM can tell.
+        command.add("-D" + Terminal.PROGRESS_PROPERTY + "=" + Terminal.wantsProgress());
+        Module module = Main.class.getModule();
+        if (module.isNamed()) {
+            Collections.addAll(command, "--module", module.getName() + "/" + Main.class.getName());
+        } else {
+            Collections.addAll(command, "-cp", CLASS_PATH, Main.class.getName());
+        }
+        Collections.addAll(command, args);
+        return command;
+    }
+
+    /** The management bean is slow to start, and a plain {@code java -jar gnn4j.jar} has no flags to ask it for. */
+    private static List<String> userFlags() {
+        String[] words = ProcessHandle.current().info().arguments().orElse(new String[0]);
+        boolean plain = words.length > 1 && words[0].equals("-jar") && words[1].equals(CLASS_PATH);
+        for (String variable : OPTION_VARIABLES) {
+            plain &= System.getenv(variable) == null;
+        }
+        return plain ? List.of() : ManagementFactory.getRuntimeMXBean().getInputArguments();
+    }
+
+    /** {@link ModuleLayer#findModule} would start the stream library. */
+    private static boolean isLoaded(String moduleName) {
+        for (Module module : ModuleLayer.boot().modules()) {
+            if (module.getName().equals(moduleName)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Copies bytes a line at a time. A carriage return ends a line too: the progress bar ends with one. */
+    static void relayWithoutWarning(InputStream from, PrintStream to) throws IOException {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        for (int next = from.read(); next >= 0; next = from.read()) {
+            line.write(next);
+            if (next != '\n' && next != '\r') {
+                continue;
+            }
+            if (!line.toString(StandardCharsets.ISO_8859_1).startsWith(INCUBATOR_WARNING)) {
+                line.writeTo(to);
+                to.flush();
+                line.reset();
+            } else if (next == '\n') {
+                line.reset();
+            }
+        }
+        line.writeTo(to);
+        to.flush();
+    }
+}

@@ -1,0 +1,42 @@
+package org.gnn4j.cli;
+
+import java.util.Optional;
+
+/** Ends a child JVM when its parent is gone. The child has to look, because a killed parent runs no shutdown hook. */
+final class ParentWatch implements Runnable {
+    static final String PARENT_PROPERTY = "gnn4j.parent";
+    private static final long POLL_MILLIS = 200;
+
+    private final long parentPid;
+
+    private ParentWatch(long parentPid) {
+        this.parentPid = parentPid;
+    }
+
+    static void startIfChild() {
+        Long parentPid = Long.getLong(PARENT_PROPERTY);
+        if (parentPid != null) {
+            Thread thread = new Thread(new ParentWatch(parentPid), "gnn4j-parent-watch");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
+
+    @Override
+    public void run() {
+        try {
+            do {
+                Thread.sleep(POLL_MILLIS);
+            } while (hasSameParent());
+            System.exit(CommandLine.BAD_INPUT);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** An orphan changes parents at once, whereas a dead process counts as alive until someone reaps it. */
+    private boolean hasSameParent() {
+        Optional<ProcessHandle> parent = ProcessHandle.current().parent();
+        return parent.isPresent() && parent.get().pid() == parentPid;
+    }
+}

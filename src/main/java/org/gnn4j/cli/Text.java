@@ -1,0 +1,32 @@
+package org.gnn4j.cli;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** Formatting that is the same in every locale, and starts sooner than {@link String#format}. */
+final class Text {
+    private Text() {}
+
+    static String fixed(double value, int decimals) {
+        return Double.isFinite(value)
+                ? new BigDecimal(value)
+                        .setScale(decimals, RoundingMode.HALF_EVEN)
+                        .toPlainString()
+                : String.valueOf(value);
+    }
+
+    static String padded(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length()));
+    }
+
+    /** Blanks control characters, so that a name from a file can neither break a line nor steer the terminal. */
+    static String printable(String text) {
+        char[] characters = text.toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            if (Character.isISOControl(characters[i])) {
+                characters[i] = ' ';
+            }
+        }
+        return new String(characters);
+    }
+}

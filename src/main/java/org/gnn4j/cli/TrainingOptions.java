@@ -1,0 +1,104 @@
+package org.gnn4j.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.gnn4j.experiment.SplitPlan;
+import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Architectures;
+import org.gnn4j.model.Preset;
+
+/** The options that all commands that train have in common, checked before any data is read. */
+record TrainingOptions(Architecture architecture, SplitPlan split, int runs, long seed, int threads) {
+    private static final int MOST_RUNS = 100_000;
+    private static final int MOST_THREADS = 1024;
+
+    private static final Option PRESET =
+            new Option("--preset", "NAME", "Settings to start from: default, or paper for the published ones");
+    private static final Option SPLIT = new Option(
+            "--split",
+            "SPLIT...",
+            "public, full, 0.6/0.2/0.2, per-class:20 or mask files (default: public, else 0.6/0.2/0.2)");
+    private static final Option RUNS =
+            new Option("--runs", "N", "Train N times and average (default: 1, or one for each mask file)");
+    private static final Option SEED =
+            new Option("--seed", "N", "Seed of the first run; each further run adds 1 (default: 0)");
+    private static final Option THREADS =
+            new Option("--threads", "N", "Threads to use; changes no result (default: one for each core)");
+    private static final Option SET =
+            new Option("--set", "NAME=VALUE...", "Change any setting of the model, such as dropout=0.3");
+
+    /** Each is short for {@code --set} with the setting of the same name. */
+    private static final List<Option> SETTINGS = List.of(
+            new Option("--epochs", "N", "Train for at most N epochs"),
+            new Option("--patience", "N", "Stop after N epochs without improvement; 0 never stops early"),
+            new Option("--hidden", "N", "Width of the hidden layers"),
+            new Option("--layers", "N", "Depth, for models that have this setting"));
+
+    /** Returns a command's own options, followed by the shared ones. */
+    static List<Option> after(Option... own) {
+        List<Option> options = new ArrayList<>(List.of(own));
+        options.addAll(List.of(PRESET, SPLIT, RUNS, SEED, THREADS));
+        options.addAll(SETTINGS);
+        options.addAll(List.of(SET, Option.JSON));
+        return options;
+    }
+
+    static TrainingOptions parse(Arguments arguments, String model) throws UsageException, IOException {
+        Architecture architecture = withSettings(Architectures.of(model, preset(arguments)), arguments);
+        SplitPlan split = split(arguments);
+        return new TrainingOptions(
+                architecture,
+                split,
+                arguments.count(RUNS, split.suggestedRuns(), MOST_RUNS),
+                arguments.number(SEED, 0),
+                arguments.count(
+                        THREADS, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), MOST_THREADS));
+    }
+
+    private static Preset preset(Arguments arguments) throws UsageException {
+        try {
+            return Preset.valueOf(arguments.text(PRESET, "default").toUpperCase(Locale.ROOT));
+        } catch (IllegalArgumentException e) {
+            throw arguments.refusal(PRESET, "default or paper");
+        }
+    }
+
+    private static SplitPlan split(Arguments arguments) throws UsageException, IOException {
+        try {
+            return arguments.has(SPLIT)
+                    ? SplitPlan.parse(arguments.all(SPLIT).toArray(new String[0]))
+                    : SplitPlan.usual();
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(SPLIT, e);
+        }
+    }
+
+    private static Architecture withSettings(Architecture preset, Arguments arguments) throws UsageException {
+        Architecture architecture = preset;
+        for (Option option : SETTINGS) {
+            if (arguments.has(option)) {
+                architecture = with(architecture, option, option.name().substring(2), arguments.text(option, ""));
+            }
+        }
+        for (String assignment : arguments.all(SET)) {
+            String[] nameAndValue = assignment.split("=", 2);
+            if (nameAndValue.length < 2) {
+                throw new UsageException(
+                        SET.name() + " has '" + assignment + "'; expected NAME=VALUE, as in dropout=0.3");
+            }
+            architecture = with(architecture, SET, nameAndValue[0], nameAndValue[1]);
+        }
+        return architecture;
+    }
+
+    private static Architecture with(Architecture architecture, Option option, String setting, String value)
+            throws UsageException {
+        try {
+            return architecture.with(setting, value);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(option, e);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package org.gnn4j.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Starts real JVMs, as a user does: without the vector module. */
+@Timeout(120)
+class LauncherTest {
+    private static final String TRAIN = "train testdata/sample --epochs 30 --json";
+    private static final String ENDLESS = "train testdata/sample --epochs 100000 --patience 0 --runs 1000 --threads 1";
+
+    private final List<ProcessHandle> started = new ArrayList<>();
+
+    @TempDir
+    Path folder;
+
+    @AfterEach
+    void endWhatWasStarted() {
+        started.forEach(ProcessHandle::destroyForcibly);
+    }
+
+    @Test
+    void aColdJvmGivesTheFiguresOfAWarmOne() throws Exception {
+        // The same kernels as in this JVM, whichever those are.
+        List<String> flags =
+                new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        flags.removeIf(flag -> !flag.startsWith("-XX:"));
+        if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
+            flags.add("-Dgnn4j.kernels=scalar");
+        }
+        Outcome.of(TRAIN + " --runs 10").assertPrints("testAccuracy");
+        Outcome warm = Outcome.of(TRAIN);
+        assertEquals(
+                warm.figures(),
+                finish(java(TRAIN, flags.toArray(new String[0]))).figures());
+    }
+
+    @Test
+    void mistakesKeepTheirOneLineAndExitCode() throws Exception {
+        finish(java("train nowhere.npz")).assertFails(1, "nowhere.npz");
+        finish(java("train testdata/sample --rnus 2")).assertFails(2, "did you mean --runs?");
+    }
+
+    @Test
+    void theUsersHeapLimitReachesTheChild() throws Exception {
+        finish(java(TRAIN + " --hidden 16000", "-Xmx32m", "-XX:+UseG1GC"))
+                .assertFails(1, "out of memory with a heap of 32 MB");
+    }
+
+    @Test
+    void optionsFromTheEnvironmentApplyOnce() throws Exception {
+        ProcessBuilder builder = java(TRAIN);
+        builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1");
+        Outcome outcome = finish(builder);
+        assertEquals("scalar", outcome.value("kernels"));
+        assertEquals(
+                1,
+                outcome.err()
+                        .lines()
+                        .filter(line -> line.startsWith("Picked up"))
+                        .count(),
+                outcome.err());
+    }
+
+    @Test
+    void scalarKernelsAndHelpNeedNoChild() throws Exception {
+        // Each JVM prints its flags.
+        String flag = "-XX:+PrintCommandLineFlags";
+        Outcome scalar = finish(java(TRAIN, flag, "-Dgnn4j.kernels=scalar"));
+        assertEquals("scalar", scalar.value("kernels"));
+        assertEquals(1, jvmCount(scalar));
+        assertEquals(1, jvmCount(finish(java("train --help", flag))));
+        assertEquals(2, jvmCount(finish(java("inspect testdata/sample", flag))));
+    }
+
+    @Test
+    void theChildEndsWhenItsParentIsKilled() throws Exception {
+        Process parent = start(java(ENDLESS, "-Dgnn4j.progress=true"));
+        ProcessHandle child = awaitTraining(parent);
+        parent.destroyForcibly();
+        child.onExit().get(60, TimeUnit.SECONDS);
+        assertFalse(child.isAlive());
+    }
+
+    @Test
+    void relayDropsTheIncubatorWarningAndNothingElse() throws IOException {
+        String text = "first\nWARNING: Using incubator modules: jdk.incubator.vector\r\nWARNING: other\r\nbar\r图";
+        ByteArrayOutputStream relayed = new ByteArrayOutputStream();
+        Launcher.relayWithoutWarning(new ByteArrayInputStream(text.getBytes(UTF_8)), new PrintStream(relayed));
+        assertEquals("first\nWARNING: other\r\nbar\r图", relayed.toString(UTF_8));
+    }
+
+    private ProcessHandle awaitTraining(Process parent) throws IOException, InterruptedException {
+        while (!Files.readString(folder.resolve("err")).contains("epoch")) {
+            assertTrue(parent.isAlive(), Files.readString(folder.resolve("err")));
+            Thread.sleep(20);
+        }
+        ProcessHandle child = parent.children().findFirst().orElseThrow();
+        started.add(child);
+        return child;
+    }
+
+    private static long jvmCount(Outcome outcome) {
+        return outcome.out()
+                .lines()
+                .filter(line -> line.contains("PrintCommandLineFlags"))
+                .count();
+    }
+
+    private ProcessBuilder java(String line, String... flags) throws IOException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of(flags));
+        command.addAll(List.of("-jar", jar().toString()));
+        command.addAll(List.of(line.split(" ", -1)));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(folder.resolve("out").toFile())
+                .redirectError(folder.resolve("err").toFile());
+        builder.environment().keySet().removeIf(name -> name.contains("JAVA") && name.endsWith("_OPTIONS"));
+        return builder;
+    }
+
+    /** The real jar is built after the tests; this one points at the same classes. */
+    private Path jar() throws IOException {
+        Manifest manifest = new Manifest();
+        Attributes attributes = manifest.getMainAttributes();
+        attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        attributes.put(Attributes.Name.MAIN_CLASS, Main.class.getName());
+        attributes.put(
+                Attributes.Name.CLASS_PATH,
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toString());
+        Path jar = folder.resolve("name with spaces.jar");
+        new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+        return jar;
+    }
+
+    private Process start(ProcessBuilder builder) throws IOException {
+        Process process = builder.start();
+        started.add(process.toHandle());
+        return process;
+    }
+
+    private Outcome finish(ProcessBuilder builder) throws IOException, InterruptedException {
+        return new Outcome(
+                start(builder).waitFor(),
+                Files.readString(folder.resolve("out")),
+                Files.readString(folder.resolve("err")));
+    }
+}

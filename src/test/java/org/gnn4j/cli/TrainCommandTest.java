@@ -1,0 +1,122 @@
+package org.gnn4j.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.gnn4j.experiment.Experiment;
+import org.gnn4j.experiment.Results;
+import org.gnn4j.experiment.SplitPlan;
+import org.gnn4j.io.GraphFiles;
+import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Architectures;
+import org.gnn4j.model.Preset;
+import org.gnn4j.train.Trainer;
+import org.junit.jupiter.api.Test;
+
+class TrainCommandTest {
+    private static final String BRIEF = "train testdata/sample --epochs 5 --json";
+
+    @Test
+    void learnsTheSampleWithNoOption() {
+        Outcome outcome = Outcome.of("train testdata/sample --json");
+        assertEquals("two-order", outcome.value("model"));
+        assertTrue(outcome.number("testAccuracy") > 0.7, outcome.out());
+        assertTrue(outcome.number("epochMillis") > 0, outcome.out());
+        assertEquals(Workers.kernels(), outcome.value("kernels"));
+        assertEquals(1, outcome.out().lines().count());
+        assertEquals("", outcome.err());
+    }
+
+    @Test
+    void givesWhatAJavaCallerGets() throws IOException {
+        Outcome outcome =
+                Outcome.of("train --model gcn --preset paper --split per-class:8 testdata/sample --runs=3 --seed -4"
+                        + " --epochs 9 --patience 0 --hidden 12 --set dropout=0.1 learningRate=0.05 --json");
+        Architecture gcn = Architectures.of("gcn", Preset.PAPER)
+                .with("epochs", 9)
+                .with("patience", 0)
+                .with("hidden", 12)
+                .with("dropout", 0.1)
+                .with("learningRate", 0.05);
+        Results results = Experiment.of(Trainer.of(gcn))
+                .split(SplitPlan.perClass(8))
+                .runs(3)
+                .seed(-4)
+                .run(GraphFiles.read(Path.of("testdata/sample")));
+        assertEquals(results.testAccuracy().mean(), outcome.number("testAccuracy"));
+        assertEquals(results.testAccuracy().deviation(), outcome.number("testAccuracyDeviation"));
+        assertEquals(results.testMacroF1().mean(), outcome.number("testMacroF1"));
+        assertEquals(results.validationAccuracy().mean(), outcome.number("validationAccuracy"));
+        assertEquals(9, outcome.number("epochs"));
+        assertEquals(12, outcome.number("hidden"));
+        outcome.assertPrints(
+                "{\"seed\":-2,\"testAccuracy\":" + results.runs().get(2).test().accuracy());
+    }
+
+    @Test
+    void theSeedChangesResultsAndThreadsDoNot() {
+        Outcome outcome = Outcome.of(BRIEF + " --threads 1");
+        assertEquals(outcome.figures(), Outcome.of(BRIEF + " --threads 8").figures());
+        assertNotEquals(
+                outcome.number("testMacroF1"), Outcome.of(BRIEF + " --seed 1").number("testMacroF1"));
+    }
+
+    @Test
+    void printedSettingsCanBeSetAgain() {
+        for (String model : Architectures.names()) {
+            String paper = "train testdata/sample --epochs 2 --preset paper --model " + model;
+            String settings = Outcome.of(paper)
+                    .out()
+                    .lines()
+                    .filter(line -> line.startsWith("settings"))
+                    .findFirst()
+                    .orElseThrow()
+                    .replaceFirst("settings +", "");
+            assertEquals(
+                    Outcome.of(paper + " --json").figures(),
+                    Outcome.of("train testdata/sample --json --model " + model + " --set " + settings)
+                            .figures());
+        }
+    }
+
+    @Test
+    void severalMaskFilesGiveARunEach() {
+        String file = " testdata/sample/synthetic-products.npz";
+        Outcome outcome = Outcome.of("train testdata/sample --epochs 2 --split" + file + file + file);
+        outcome.assertPrints("over 3 runs");
+        outcome.assertPrints(" +/- ");
+    }
+
+    @Test
+    void aSplitWithoutTestNodesHasNoScore() {
+        assertEquals("null", Outcome.of(BRIEF + " --split 0.8/0.2/0").value("testAccuracy"));
+        Outcome text = Outcome.of("train testdata/sample --epochs 2 --split 1/0/0");
+        text.assertPrints("test accuracy none");
+        assertFalse(text.out().contains("NaN"), text.out());
+    }
+
+    @Test
+    void noEpochsScoreTheStartingWeights() {
+        Outcome outcome = Outcome.of(BRIEF + " --epochs 0");
+        assertEquals("null", outcome.value("epochMillis"));
+        assertTrue(outcome.number("testAccuracy") < 0.5, outcome.out());
+    }
+
+    @Test
+    void divergenceGetsOneLine() {
+        Outcome.of(BRIEF + " --set learningRate=1e30").assertFails(1, "diverged");
+    }
+
+    @Test
+    void aTerminalGetsABarThatIsWipedAtTheEnd() {
+        Outcome outcome = Outcome.of(true, "train", "testdata/sample", "--epochs", "4", "--runs", "2");
+        outcome.assertPrints("test accuracy 0.");
+        assertTrue(outcome.err().startsWith("[##              ] run 1/2  epoch 1/4  loss "), outcome.err());
+        assertTrue(outcome.err().matches("([^\r\n]{1,79}\r)+ +\r"), outcome.err());
+    }
+}
