@@ -14,8 +14,10 @@ import org.gnn4j.graph.Propagation;
  * @param hidden the width of the hidden layers
  * @param layers the number of convolutions
  * @param dropout the rate on the input of each layer
+ * @param decayAllLayers off, weight decay applies to the first layer alone, as in the paper
  */
-public record Gcn(int hidden, int layers, double dropout, TrainingSettings training) implements Architecture {
+public record Gcn(int hidden, int layers, double dropout, boolean decayAllLayers, TrainingSettings training)
+        implements Architecture {
     public Gcn {
         Settings.requireWidth("hidden", hidden);
         Settings.requireLayers(layers);
@@ -23,11 +25,11 @@ public record Gcn(int hidden, int layers, double dropout, TrainingSettings train
     }
 
     public static Gcn defaults() {
-        return new Gcn(64, 2, 0.5, TrainingSettings.SHALLOW);
+        return new Gcn(64, 2, 0.7, true, TrainingSettings.SHALLOW);
     }
 
     public static Gcn paper() {
-        return new Gcn(16, 2, 0.5, TrainingSettings.KIPF_AND_WELLING);
+        return new Gcn(16, 2, 0.5, false, TrainingSettings.KIPF_AND_WELLING);
     }
 
     @Override
@@ -45,8 +47,13 @@ public record Gcn(int hidden, int layers, double dropout, TrainingSettings train
         Propagation a = context.adjacency();
         Tensor h = context.features().dropout(dropout);
         for (int l = 0; l < layers - 1; l++) {
-            h = a.times(h, context.weight("w" + l, h.columns(), hidden)).reluDropout(dropout);
+            h = a.times(h, weight(context, l, h.columns(), hidden)).reluDropout(dropout);
         }
-        return a.times(h, context.weight("w" + (layers - 1), h.columns(), context.classes()));
+        return a.times(h, weight(context, layers - 1, h.columns(), context.classes()));
+    }
+
+    private Tensor weight(Context context, int layer, int rows, int columns) {
+        Parameter weight = Parameter.glorot("w" + layer, rows, columns);
+        return context.learn(layer == 0 || decayAllLayers ? weight : weight.withWeightDecay(0));
     }
 }

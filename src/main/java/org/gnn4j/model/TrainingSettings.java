@@ -18,7 +18,7 @@ public record TrainingSettings(
 
     /** Our default for models of a few layers. */
     static final TrainingSettings SHALLOW =
-            new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.01, 1e-4, FeatureScaling.AUTO);
+            new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.01, 3e-4, FeatureScaling.AUTO);
 
     /** The GCN paper's, which the two-order paper follows. */
     static final TrainingSettings KIPF_AND_WELLING =
@@ -30,7 +30,7 @@ public record TrainingSettings(
         BEST_ACCURACY,
         /** Keeps the epoch of lowest loss. Stops when that was {@code patience} epochs ago. */
         BEST_LOSS,
-        /** Keeps the last epoch. Stops when the loss exceeds the mean of the previous {@code patience}. */
+        /** Keeps the most accurate epoch. Stops when the loss exceeds the mean of the previous {@code patience}. */
         RISING_LOSS
     }
 

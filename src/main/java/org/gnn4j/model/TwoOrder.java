@@ -22,7 +22,7 @@ public record TwoOrder(int hidden, double dropout, TrainingSettings training) im
     }
 
     public static TwoOrder defaults() {
-        return new TwoOrder(64, 0.5, TrainingSettings.SHALLOW);
+        return new TwoOrder(64, 0.7, TrainingSettings.SHALLOW);
     }
 
     public static TwoOrder paper() {

@@ -18,7 +18,7 @@ final class EarlyStopping {
 
     /** Takes note of the newest epoch. Returns whether its weights must be saved, because later ones may be worse. */
     boolean isWorthSaving(Epoch epoch) {
-        if (rule == TrainingSettings.Stopping.RISING_LOSS || Double.isNaN(epoch.validationLoss())) {
+        if (Double.isNaN(epoch.validationLoss())) {
             best = epoch;
             lastProgress = epoch.number();
             return false;
