@@ -3,7 +3,8 @@ package org.gnn4j.autodiff;
 /**
  * A differentiable step. Put one on a tape with {@link Tape#apply}, and test it with {@link GradientCheck}.
  *
- * <p>The tape may ask for only the first rows of the output, so size every loop by the matrices that the step gives.
+ * <p>An operation that overrides {@link #rowsNeeded} for its first input may be asked for only the first rows of its output. Size
+ * every loop by the matrices that the step gives.
  */
 public interface Operation {
     /** What {@link #rowsNeeded} answers when any output row may depend on any input row. */

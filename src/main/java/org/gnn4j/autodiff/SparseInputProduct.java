@@ -32,6 +32,12 @@ final class SparseInputProduct implements Operation {
     }
 
     @Override
+    public int rowsNeeded(int input, int outputRows) {
+        // All of W, but not ALL_ROWS, which would make this step compute all of its own rows.
+        return x.matrix().columns();
+    }
+
+    @Override
     public boolean isRandom() {
         return x.isRandom();
     }

@@ -221,6 +221,9 @@ public final class Step {
     }
 
     void planInputs() {
+        if (isNeeded && inputs.length > 0 && operation.rowsNeeded(0, neededRows) == Operation.ALL_ROWS) {
+            neededRows = rows;
+        }
         for (int i = 0; isNeeded && i < inputs.length; i++) {
             inputRows[i] = Math.min(inputs[i].rows, operation.rowsNeeded(i, neededRows));
             inputs[i].planReader(inputRows[i], !isConstant);

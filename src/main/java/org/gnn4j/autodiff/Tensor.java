@@ -70,6 +70,11 @@ public final class Tensor {
         return apply(new Add(1, repeats(other, "add")), other);
     }
 
+    /** Adds a number to each entry. */
+    public Tensor plus(double number) {
+        return plus(filled(1, columns(), (float) number));
+    }
+
     /** The difference. A tensor of one row is taken from every row. */
     public Tensor minus(Tensor other) {
         return apply(new Add(-1, repeats(other, "subtract")), other);
@@ -108,6 +113,20 @@ public final class Tensor {
         return apply(new Dropout(rate));
     }
 
+    /** On a training tape, zeroes whole rows with probability {@code rate}, without rescaling the others. */
+    public Tensor maskRows(double rate) {
+        return whenTraining(rate) == 0 ? this : apply(new MaskRows((float) rate));
+    }
+
+    /** Each entry to a power. A result under 1e-20 becomes 0, since products with it would be denormal and slow. */
+    public Tensor pow(double exponent) {
+        return map(x -> flushed(Math.pow(x, exponent)), x -> exponent == 0 ? 0 : exponent * Math.pow(x, exponent - 1));
+    }
+
+    private static double flushed(double value) {
+        return Math.abs(value) < 1e-20 ? 0 : value;
+    }
+
     /** Any function of each entry, given with its derivative. It is not vectorised. */
     public Tensor map(DoubleUnaryOperator function, DoubleUnaryOperator derivative) {
         return apply(new Pointwise(function, derivative));
@@ -130,16 +149,34 @@ public final class Tensor {
 
     /** 1 × 1: the sum of all entries. */
     public Tensor sum() {
-        DenseMatrix ones = DenseMatrix.zeros(columns(), 1);
-        for (int row = 0; row < columns(); row++) {
-            ones.set(row, 0, 1);
-        }
-        return columnSums().times(tape().constant(ones));
+        return columnSums().times(filled(columns(), 1, 1));
     }
 
     /** 1 × 1: the mean of all entries. */
     public Tensor mean() {
         return sum().times(1.0 / rows() / columns());
+    }
+
+    /** Each entry squared. */
+    public Tensor square() {
+        return hadamard(this);
+    }
+
+    /** The sample covariance of the columns. */
+    public Tensor covariance() {
+        return tape().apply(new Gram(1f / Math.max(1, rows() - 1)), columns(), columns(), apply(new Centre()));
+    }
+
+    /** {@code wᵀ·this·w} for a symmetric tensor. Where this is the covariance of X, that is the covariance of X·w. */
+    public Tensor congruence(Tensor w) {
+        require(rows() == columns() && w.rows() == rows(), "take the congruence of", w);
+        return tape().apply(new Congruence(), w.columns(), w.columns(), this, w);
+    }
+
+    /** One row: the diagonal of a square tensor. */
+    public Tensor diagonal() {
+        require(rows() == columns(), "take the diagonal of", this);
+        return tape().apply(new Diagonal(), 1, columns(), this);
     }
 
     /** Each row as probabilities. */
@@ -161,6 +198,14 @@ public final class Tensor {
         inputs[0] = this;
         System.arraycopy(otherInputs, 0, inputs, 1, otherInputs.length);
         return tape().apply(operation, rows(), columns(), inputs);
+    }
+
+    private Tensor filled(int rows, int columns, float value) {
+        DenseMatrix matrix = DenseMatrix.zeros(rows, columns);
+        for (int i = 0; i < rows * columns; i++) {
+            matrix.set(i / columns, i % columns, value);
+        }
+        return tape().constant(matrix);
     }
 
     private double whenTraining(double rate) {

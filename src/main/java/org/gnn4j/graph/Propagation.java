@@ -7,6 +7,9 @@ import org.gnn4j.autodiff.Tensor;
 
 /** A product of sparse operators on a graph. The product is never formed: its factors are applied in turn. */
 public final class Propagation {
+    /** The identity: each node keeps its own row. */
+    public static final Propagation NONE = new Propagation(List.of());
+
     /** Right to left, in the order they are applied. */
     private final List<SparseOperator> factors;
 

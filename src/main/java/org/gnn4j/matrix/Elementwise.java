@@ -87,6 +87,22 @@ public final class Elementwise {
                 (xAt, unused, outAt, length) -> System.arraycopy(x.values(), xAt, out.values(), outAt, length));
     }
 
+    /** {@code x = scale·(x + xᵀ)}, in place. */
+    public static void addTransposed(Workers workers, float scale, DenseMatrix x) {
+        Shapes.require("the matrix", x, x.columns(), x.columns());
+        float[] values = x.values();
+        workers.forRows(x.rows(), 4 * x.stride(), (from, to) -> {
+            for (int column = 0; column < to; column++) {
+                for (int row = Math.max(from, column); row < to; row++) {
+                    int below = x.offset(row) + column, above = x.offset(column) + row;
+                    float sum = scale * (values[below] + values[above]);
+                    values[below] = sum;
+                    values[above] = sum;
+                }
+            }
+        });
+    }
+
     /** A kernel on floats that follow each other in all three matrices. */
     private interface Run {
         void apply(int xAt, int yAt, int outAt, int length);

@@ -7,8 +7,11 @@ import java.util.List;
 public final class Architectures {
     private record Entry(Architecture defaults, Architecture paper) {}
 
-    private static final List<Entry> ALL =
-            List.of(new Entry(TwoOrder.defaults(), TwoOrder.paper()), new Entry(Gcn.defaults(), Gcn.paper()));
+    private static final List<Entry> ALL = List.of(
+            new Entry(TwoOrder.defaults(), TwoOrder.paper()),
+            new Entry(Gcn.defaults(), Gcn.paper()),
+            new Entry(DynamicDeep.defaults(), DynamicDeep.paper()),
+            new Entry(DualView.defaults(), DualView.paper()));
 
     private Architectures() {}
 

@@ -5,34 +5,18 @@ import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
-import org.gnn4j.model.Architecture;
 
 /** A trained classifier. It is immutable and thread-safe, holds no graph, and works on any graph with the same features. */
-public final class Classifier {
-    private final Network network;
+public final class Classifier extends TrainedModel {
     private final List<String> classNames;
 
     Classifier(Network network, List<String> classNames) {
-        this.network = network;
+        super(network);
         this.classNames = classNames;
-    }
-
-    public Architecture architecture() {
-        return network.architecture;
     }
 
     public List<String> classNames() {
         return classNames;
-    }
-
-    /** The names of the learned matrices. */
-    public List<String> weightNames() {
-        return List.copyOf(network.weights.keySet());
-    }
-
-    /** A copy of one learned matrix. */
-    public DenseMatrix weight(String name) {
-        return network.weight(name);
     }
 
     /** Classifies every node, on all cores. */

@@ -63,15 +63,6 @@ final class Network {
         return output.value();
     }
 
-    /** A copy of one learned matrix. */
-    DenseMatrix weight(String name) {
-        DenseMatrix weight = weights.get(name);
-        if (weight == null) {
-            throw new IllegalArgumentException("there is no weight '" + name + "'; choose from " + weights.keySet());
-        }
-        return weight.copy();
-    }
-
     static int[] allNodes(Graph graph) {
         int[] nodes = new int[graph.nodeCount()];
         Arrays.setAll(nodes, node -> node);

@@ -7,14 +7,17 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.gnn4j.autodiff.Tape;
+import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Elementwise;
 import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Context;
 import org.gnn4j.model.Loss;
+import org.gnn4j.model.SelfSupervised;
 
 /**
  * Trains an architecture. A trainer is immutable configuration: each method returns a new one, and any number of
@@ -70,6 +73,10 @@ public final class Trainer {
      * @throws DivergedException if the loss stops being finite
      */
     public Training fit(Graph graph, Split split) {
+        if (architecture instanceof SelfSupervised) {
+            throw new IllegalArgumentException(
+                    architecture.name() + " learns embeddings, not classes; embed with it instead");
+        }
         requireUsable(graph, split);
         try (Workers workers = threads.get()) {
             Network network =
@@ -98,6 +105,44 @@ public final class Trainer {
                 ? () -> Validation.Score.NONE
                 : new Validation(network, Tape.forInference(workers, pool), graph, held, labels(graph, held))::score;
         return new Loop(workers, network, seed, listener).run(context, loss, validation);
+    }
+
+    /**
+     * Trains an encoder on the whole graph, without its labels.
+     *
+     * @throws IllegalArgumentException unless the architecture is {@link SelfSupervised}
+     * @throws DivergedException if the loss stops being finite
+     */
+    public EncoderTraining fitEncoder(Graph graph) {
+        if (!(architecture instanceof SelfSupervised model)) {
+            throw new IllegalArgumentException(
+                    architecture.name() + " is a classifier and needs labels; it cannot train an encoder");
+        }
+        if (graph.nodeCount() < 2) {
+            throw new IllegalArgumentException(
+                    "the graph has " + graph.nodeCount() + " nodes; an encoder needs at least two");
+        }
+        try (Workers workers = threads.get()) {
+            Network network = new Network(architecture, graph, 0, seed);
+            MatrixPool pool = new MatrixPool();
+            int[] nodes = Network.allNodes(graph);
+            rescale(workers, network, model, network.context(Tape.forInference(workers, pool), graph, nodes));
+            Context context = network.context(Tape.forTraining(workers, pool), graph, nodes);
+            Loop loop = new Loop(workers, network, seed, listener);
+            return new EncoderTraining(
+                    new Encoder(network),
+                    loop.run(context, model.loss(context), () -> Validation.Score.NONE)
+                            .epochs());
+        }
+    }
+
+    private static void rescale(Workers workers, Network network, SelfSupervised model, Context context) {
+        for (Map.Entry<String, Tensor> factor : model.startingScales(context).entrySet()) {
+            context.tape().forward(0, factor.getValue());
+            DenseMatrix weight = network.weights.get(factor.getKey());
+            Elementwise.scale(workers, factor.getValue().value().get(0, 0), weight, weight);
+        }
+        context.tape().release();
     }
 
     private static void requireUsable(Graph graph, Split split) {

@@ -1,0 +1,24 @@
+package org.gnn4j.train;
+
+import java.util.function.UnaryOperator;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.matrix.Workers;
+
+/** A trained encoder. It is immutable and thread-safe, holds no graph, and embeds any graph with the same features. */
+public final class Encoder extends TrainedModel {
+    Encoder(Network network) {
+        super(network);
+    }
+
+    /** Embeds every node, on all cores. */
+    public Embeddings embed(Graph graph) {
+        try (Workers workers = Network.allCores()) {
+            return embed(graph, workers);
+        }
+    }
+
+    /** Embeds every node, on the caller's threads. */
+    public Embeddings embed(Graph graph, Workers workers) {
+        return new Embeddings(graph, network.infer(workers, graph, Network.allNodes(graph), UnaryOperator.identity()));
+    }
+}

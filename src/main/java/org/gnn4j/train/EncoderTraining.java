@@ -1,0 +1,10 @@
+package org.gnn4j.train;
+
+import java.util.List;
+
+/**
+ * What training an encoder gave.
+ *
+ * @param epochs every epoch, each with the terms of its loss
+ */
+public record EncoderTraining(Encoder encoder, List<Epoch> epochs) {}
