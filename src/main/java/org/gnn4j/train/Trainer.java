@@ -45,6 +45,16 @@ public final class Trainer {
         return architecture;
     }
 
+    /** Trains another architecture, with the same seed, threads and listener. */
+    public Trainer architecture(Architecture newArchitecture) {
+        return new Trainer(newArchitecture, seed, threads, listener);
+    }
+
+    /** Opens the threads that this trainer fits on, to predict or embed on them too. The caller closes them. */
+    public Workers workers() {
+        return threads.get();
+    }
+
     /** Decides the starting weights and every random draw. One seed gives the same bits on any number of threads. */
     public Trainer seed(long newSeed) {
         return new Trainer(architecture, newSeed, threads, listener);
