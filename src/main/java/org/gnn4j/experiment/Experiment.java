@@ -63,10 +63,46 @@ public final class Experiment {
      */
     public Results run(Graph graph) throws IOException {
         List<Run> finished = new ArrayList<>();
-        for (Split split : plan.splits(graph, runs, seed)) {
-            long runSeed = seed + finished.size();
+        for (Split split : splits(graph)) {
+            long runSeed = seedOf(finished.size());
             finished.add(Run.of(runSeed, split, trainer.seed(runSeed).fit(graph, split)));
         }
         return new Results(finished);
+    }
+
+    /**
+     * Trains an encoder in each run and embeds the graph. Where the graph {@linkplain Probe#isPossibleOn has labels},
+     * it probes the trained and the untrained encoder on the run's split. The listener hears only the encoders' epochs.
+     *
+     * @throws IOException if a file of masks cannot be used; all are read before the first run
+     * @throws IllegalArgumentException if the graph cannot be split as planned, or the architecture is a classifier
+     */
+    public EmbeddingResults embed(Graph graph) throws IOException {
+        if (!Probe.isPossibleOn(graph)) {
+            return embedWithoutProbe(graph);
+        }
+        List<Split> splits = splits(graph);
+        EmbeddingRuns finished = new EmbeddingRuns(trainer, graph);
+        for (int run = 0; run < runs; run++) {
+            finished.trainAndProbe(seedOf(run), splits.get(run));
+        }
+        return finished.results();
+    }
+
+    /** Gives the embeddings that {@link #embed} gives, and reads neither labels nor splits. */
+    public EmbeddingResults embedWithoutProbe(Graph graph) {
+        EmbeddingRuns finished = new EmbeddingRuns(trainer, graph);
+        for (int run = 0; run < runs; run++) {
+            finished.train(seedOf(run));
+        }
+        return finished.results();
+    }
+
+    private List<Split> splits(Graph graph) throws IOException {
+        return plan.splits(graph, runs, seed);
+    }
+
+    private long seedOf(int run) {
+        return seed + run;
     }
 }

@@ -9,7 +9,7 @@ import java.util.StringTokenizer;
 
 /** The start of an npy file: a Python literal like {@code {'descr': '<f4', 'fortran_order': False, 'shape': (3,)}}. */
 final class NpyHeader {
-    private static final byte[] MAGIC = {(byte) 0x93, 'N', 'U', 'M', 'P', 'Y'};
+    static final byte[] MAGIC = {(byte) 0x93, 'N', 'U', 'M', 'P', 'Y'};
     private static final int MAX_LENGTH = 0xFFFF;
 
     private final String name;

@@ -1,0 +1,62 @@
+package org.gnn4j.experiment;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Split;
+import org.gnn4j.matrix.Workers;
+import org.gnn4j.train.Embeddings;
+import org.gnn4j.train.EncoderTraining;
+import org.gnn4j.train.Trainer;
+
+/** Trains encoders on one graph, a run at a time, and keeps their figures and the first one's embeddings. */
+final class EmbeddingRuns {
+    private final Trainer trainer;
+    private final Graph graph;
+    private final List<EncoderRun> runs = new ArrayList<>();
+    private final List<Run> trained = new ArrayList<>();
+    private final List<Run> untrained = new ArrayList<>();
+    private Embeddings first;
+
+    EmbeddingRuns(Trainer trainer, Graph graph) {
+        this.trainer = trainer;
+        this.graph = graph;
+    }
+
+    Embeddings train(long seed) {
+        EncoderTraining training = trainer.seed(seed).fitEncoder(graph);
+        Embeddings embeddings = embed(training);
+        runs.add(EncoderRun.of(seed, training.epochs(), embeddings));
+        first = Objects.requireNonNullElse(first, embeddings);
+        return embeddings;
+    }
+
+    /** The untrained encoder goes first, so that a split that cannot be probed is refused before any training. */
+    void trainAndProbe(long seed, Split split) {
+        Trainer idle = trainer.seed(seed).architecture(trainer.architecture().with("epochs", 0));
+        untrained.add(probe(seed, split, embed(idle.fitEncoder(graph))));
+        trained.add(probe(seed, split, train(seed)));
+    }
+
+    EmbeddingResults results() {
+        return new EmbeddingResults(
+                first,
+                runs,
+                trained.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(new EmbeddingResults.Probes(new Results(trained), new Results(untrained))));
+    }
+
+    private Embeddings embed(EncoderTraining training) {
+        try (Workers workers = trainer.workers()) {
+            return training.encoder().embed(graph, workers);
+        }
+    }
+
+    private Run probe(long seed, Split split, Embeddings embeddings) {
+        return Run.of(
+                seed, split, Probe.fit(embeddings, split, trainer.seed(seed).listener(epoch -> {})));
+    }
+}

@@ -1,0 +1,72 @@
+package org.gnn4j.io;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+
+/** Writes RFC 4180 CSV in UTF-8, a row at a time. It neither flushes nor closes the stream. */
+final class CsvWriter {
+    private static final String STARTS_FORMULA = "=+-@";
+
+    /** The semicolon and the tab separate cells in some spreadsheets. */
+    private static final String NEEDS_QUOTES = ",\"\r\n;\t";
+
+    private final OutputStream out;
+    private final StringBuilder row = new StringBuilder();
+    private String separator = "";
+
+    CsvWriter(OutputStream out) {
+        this.out = out;
+    }
+
+    /** Adds a cell that no spreadsheet will run: what looks like a formula gets an apostrophe in front. */
+    CsvWriter text(String text) {
+        String cell = looksLikeFormula(text) ? "'" + text : text;
+        nextCell().append(needsQuotes(cell) ? '"' + cell.replace("\"", "\"\"") + '"' : cell);
+        return this;
+    }
+
+    /** Adds a cell with as many digits as it takes to read back the same float. */
+    CsvWriter number(float number) {
+        nextCell().append(number);
+        return this;
+    }
+
+    void endRow() throws IOException {
+        out.write(row.append("\r\n").toString().getBytes(StandardCharsets.UTF_8));
+        row.setLength(0);
+        separator = "";
+    }
+
+    private StringBuilder nextCell() {
+        row.append(separator);
+        separator = ",";
+        return row;
+    }
+
+    /** Looks past blanks, which importers trim, and past apostrophes, so that no two texts give one cell. */
+    private static boolean looksLikeFormula(String text) {
+        int start = 0;
+        while (start < text.length() && (text.charAt(start) <= ' ' || text.charAt(start) == '\'')) {
+            start++;
+        }
+        return start < text.length() && STARTS_FORMULA.indexOf(text.charAt(start)) >= 0 && !isNegativeInteger(text);
+    }
+
+    /** Such an id is harmless, and has to match the user's other tables. */
+    private static boolean isNegativeInteger(String text) {
+        return text.length() > 1
+                && text.charAt(0) == '-'
+                && text.chars().skip(1).allMatch(c -> c >= '0' && c <= '9');
+    }
+
+    private static boolean needsQuotes(String cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (NEEDS_QUOTES.indexOf(cell.charAt(i)) >= 0) {
+                return true;
+            }
+        }
+        // Alone in its row, an empty cell would be a blank line, which readers skip.
+        return cell.isEmpty();
+    }
+}

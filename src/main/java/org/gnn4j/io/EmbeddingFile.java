@@ -1,0 +1,78 @@
+package org.gnn4j.io;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.gnn4j.matrix.Matrix;
+import org.gnn4j.train.Embeddings;
+
+/**
+ * A place to write embeddings, in the order of the graph's nodes. Name it before training, so that a wrong path costs
+ * no time.
+ *
+ * <ul>
+ *   <li>{@code NAME.csv} has the columns {@code id,e0,e1,…}. Its numbers read back as the same floats.
+ *   <li>{@code NAME.npy} is a float32 matrix for NumPy. {@code NAME.ids.csv} beside it has the id of each row.
+ * </ul>
+ *
+ * <p>An id that a spreadsheet would run as a formula gets an apostrophe in front. Each file appears complete or not at
+ * all, and replaces any of its name.
+ */
+public final class EmbeddingFile {
+    private static final String CSV = ".csv";
+    private static final String NPY = ".npy";
+
+    private final OutputFile table;
+    private final Optional<OutputFile> array;
+
+    private EmbeddingFile(OutputFile table, Optional<OutputFile> array) {
+        this.table = table;
+        this.array = array;
+    }
+
+    /**
+     * Checks the path, and writes nothing yet.
+     *
+     * @throws IllegalArgumentException unless its name ends in {@code .csv} or {@code .npy}
+     * @throws IOException if it cannot be written
+     */
+    public static EmbeddingFile at(Path file) throws IOException {
+        String name = String.valueOf(file.getFileName());
+        int dot = Math.max(0, name.lastIndexOf('.'));
+        String extension = name.substring(dot);
+        if (extension.equalsIgnoreCase(CSV)) {
+            return new EmbeddingFile(OutputFile.at(file), Optional.empty());
+        }
+        if (extension.equalsIgnoreCase(NPY)) {
+            OutputFile array = OutputFile.at(file);
+            return new EmbeddingFile(
+                    OutputFile.at(file.resolveSibling(name.substring(0, dot) + ".ids" + CSV)), Optional.of(array));
+        }
+        throw new IllegalArgumentException(
+                "cannot tell a format from '" + file + "'; expected a name that ends in " + CSV + " or " + NPY);
+    }
+
+    /** Writes the file, and for npy the ids beside it. */
+    public void write(Embeddings embeddings) throws IOException {
+        if (array.isPresent()) {
+            array.get().write(out -> NpyWriter.write(embeddings.matrix(), out));
+        }
+        table.write(out -> writeTable(embeddings, array.isPresent() ? 0 : embeddings.dimension(), new CsvWriter(out)));
+    }
+
+    private static void writeTable(Embeddings embeddings, int columns, CsvWriter csv) throws IOException {
+        csv.text("id");
+        for (int column = 0; column < columns; column++) {
+            csv.text("e" + column);
+        }
+        csv.endRow();
+        Matrix vectors = embeddings.matrix();
+        for (int node = 0; node < vectors.rows(); node++) {
+            csv.text(embeddings.graph().id(node));
+            for (int column = 0; column < columns; column++) {
+                csv.number(vectors.get(node, column));
+            }
+            csv.endRow();
+        }
+    }
+}
