@@ -9,6 +9,9 @@ import java.util.Map;
 
 /** The words after a command's name, sorted into its operands and the values of its options. */
 final class Arguments {
+    /** What follows is operands, even if it starts with a dash, as a node's id may. */
+    private static final String END_OF_OPTIONS = "--";
+
     private final Command command;
     private final List<String> operands = new ArrayList<>();
     private final Map<String, List<String>> values = new HashMap<>();
@@ -20,12 +23,16 @@ final class Arguments {
     static Arguments parse(Command command, List<String> words) throws UsageException {
         Arguments arguments = new Arguments(command);
         Deque<String> rest = new ArrayDeque<>(words);
-        while (!rest.isEmpty()) {
+        while (!rest.isEmpty() && !rest.element().equals(END_OF_OPTIONS)) {
             if (rest.element().startsWith("-")) {
                 arguments.takeOption(rest);
             } else {
                 arguments.takeOperand(rest.remove());
             }
+        }
+        rest.poll();
+        for (String operand : rest) {
+            arguments.takeOperand(operand);
         }
         if (!arguments.hasAllOperands()) {
             throw new UsageException(command.operands().get(arguments.operands.size()) + " is missing; expected "

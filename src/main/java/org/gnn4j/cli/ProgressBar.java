@@ -43,12 +43,16 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
     }
 
     private String describe(Epoch epoch) {
+        String position =
+                (runs > 1 ? "run " + run + "/" + runs + "  " : "") + "epoch " + epoch.number() + "/" + epochsPerRun;
+        if (!epoch.lossTerms().isEmpty()) {
+            // The terms leave no room for a bar.
+            return position + "  " + Text.named(epoch.lossTerms(), 3);
+        }
         int filled = (int) (CELLS * (run - 1 + (double) epoch.number() / epochsPerRun) / runs);
         double accuracy = epoch.validationAccuracy();
         return "[" + Text.padded("#".repeat(filled), CELLS) + "] "
-                + (runs > 1 ? "run " + run + "/" + runs + "  " : "")
-                + "epoch " + epoch.number() + "/" + epochsPerRun
-                + "  loss " + Text.fixed(epoch.loss(), 3)
+                + position + "  loss " + Text.fixed(epoch.loss(), 3)
                 + (Double.isNaN(accuracy) ? "" : "  validation " + Text.fixed(accuracy, 3));
     }
 

@@ -31,6 +31,10 @@ record Terminal(PrintStream out, PrintStream err, boolean showsProgress) {
         err.println("gnn4j: " + Text.printable(message));
     }
 
+    void warn(String message) {
+        err.println("warning: " + Text.printable(message));
+    }
+
     /** The JDK can tell only of standard input and output, which is a fair guess where there is no /proc. */
     @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     private static boolean errIsTerminal() {

@@ -2,6 +2,8 @@ package org.gnn4j.cli;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Map;
+import java.util.StringJoiner;
 
 /** Formatting that is the same in every locale, and starts sooner than {@link String#format}. */
 final class Text {
@@ -13,6 +15,15 @@ final class Text {
                         .setScale(decimals, RoundingMode.HALF_EVEN)
                         .toPlainString()
                 : String.valueOf(value);
+    }
+
+    /** As in {@code distance 0.25, variance 0.01}. */
+    static String named(Map<String, Double> figures, int decimals) {
+        StringJoiner text = new StringJoiner(", ");
+        for (Map.Entry<String, Double> figure : figures.entrySet()) {
+            text.add(figure.getKey() + " " + fixed(figure.getValue(), decimals));
+        }
+        return text.toString();
     }
 
     static String padded(String text, int width) {

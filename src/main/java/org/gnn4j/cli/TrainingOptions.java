@@ -4,10 +4,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import org.gnn4j.experiment.Experiment;
 import org.gnn4j.experiment.SplitPlan;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
+import org.gnn4j.train.Epoch;
+import org.gnn4j.train.Trainer;
 
 /** The options that all commands that train have in common, checked before any data is read. */
 record TrainingOptions(Architecture architecture, SplitPlan split, int runs, long seed, int threads) {
@@ -27,7 +31,7 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
     private static final Option THREADS =
             new Option("--threads", "N", "Threads to use; changes no result (default: one for each core)");
     private static final Option SET =
-            new Option("--set", "NAME=VALUE...", "Change any setting of the model, such as dropout=0.3");
+            new Option("--set", "NAME=VALUE...", "Change any setting of the model, such as learningRate=0.005");
 
     /** Each is short for {@code --set} with the setting of the same name. */
     private static final List<Option> SETTINGS = List.of(
@@ -45,8 +49,16 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
         return options;
     }
 
-    static TrainingOptions parse(Arguments arguments, String model) throws UsageException, IOException {
-        Architecture architecture = withSettings(Architectures.of(model, preset(arguments)), arguments);
+    /** The same, for a command that trains once and scores nothing. */
+    static List<Option> forOneRunAfter(Option... own) {
+        List<Option> options = after(own);
+        options.removeAll(List.of(SPLIT, RUNS));
+        return options;
+    }
+
+    static TrainingOptions parse(Arguments arguments, ModelKind kind) throws UsageException, IOException {
+        Architecture architecture =
+                withSettings(Architectures.of(kind.chosen(arguments), preset(arguments)), arguments);
         SplitPlan split = split(arguments);
         return new TrainingOptions(
                 architecture,
@@ -55,6 +67,11 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
                 arguments.number(SEED, 0),
                 arguments.count(
                         THREADS, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), MOST_THREADS));
+    }
+
+    Experiment experiment(Consumer<Epoch> listener) {
+        Trainer trainer = Trainer.of(architecture).threads(threads).listener(listener);
+        return Experiment.of(trainer).split(split).runs(runs).seed(seed);
     }
 
     private static Preset preset(Arguments arguments) throws UsageException {
@@ -86,7 +103,7 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
             String[] nameAndValue = assignment.split("=", 2);
             if (nameAndValue.length < 2) {
                 throw new UsageException(
-                        SET.name() + " has '" + assignment + "'; expected NAME=VALUE, as in dropout=0.3");
+                        SET.name() + " has '" + assignment + "'; expected NAME=VALUE, as in learningRate=0.005");
             }
             architecture = with(architecture, SET, nameAndValue[0], nameAndValue[1]);
         }

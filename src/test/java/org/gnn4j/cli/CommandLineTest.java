@@ -37,6 +37,14 @@ class CommandLineTest {
             train g --threads -2              | --threads is '-2'
             train g --seed 1.5                | --seed is '1.5'; expected a whole number
             train g --model gpt               | two-order
+            train g --model dual-view         | use the embed command for it, or choose from two-order
+            embed g --model gcn               | use the train command for it, or choose from dual-view
+            embed g --out vectors.txt         | expected a name that ends in .csv or .npy
+            embed g --out /                   | expected a name that ends in .csv or .npy
+            similar g                         | NODE is missing
+            similar g 7 --count 0             | --count is '0'
+            similar g 7 --runs 2              | similar has no option --runs
+            similar g -- 7 --json             | unexpected argument '--json'
             train g --preset best             | expected default or paper
             train g --split 60/20/20          | --split: '60/20/20' is not a split
             train g --hidden 0                | --hidden:

@@ -69,7 +69,9 @@ class TrainCommandTest {
     @Test
     void printedSettingsCanBeSetAgain() {
         for (String model : Architectures.names()) {
-            String paper = "train testdata/sample --epochs 2 --preset paper --model " + model;
+            String command = ModelKind.of(model) == ModelKind.ENCODER ? "embed --no-probe" : "train";
+            String start = command + " testdata/sample --model " + model;
+            String paper = start + " --epochs 2 --hidden 8 --preset paper";
             String settings = Outcome.of(paper)
                     .out()
                     .lines()
@@ -79,8 +81,7 @@ class TrainCommandTest {
                     .replaceFirst("settings +", "");
             assertEquals(
                     Outcome.of(paper + " --json").figures(),
-                    Outcome.of("train testdata/sample --json --model " + model + " --set " + settings)
-                            .figures());
+                    Outcome.of(start + " --json --set " + settings).figures());
         }
     }
 

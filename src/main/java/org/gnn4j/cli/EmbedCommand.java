@@ -1,0 +1,76 @@
+package org.gnn4j.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.gnn4j.experiment.EmbeddingResults;
+import org.gnn4j.experiment.Experiment;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.io.EmbeddingFile;
+
+/** {@code embed DATA}. */
+final class EmbedCommand implements Command {
+    private static final Option OUT = new Option(
+            "--out", "FILE", "Write the first run's embeddings to NAME.csv, or to NAME.npy with NAME.ids.csv");
+    private static final Option NO_PROBE = new Option("--no-probe", "", "Do not score the embeddings on the labels");
+
+    @Override
+    public String name() {
+        return "embed";
+    }
+
+    @Override
+    public String summary() {
+        return "Learn a vector for each node without labels";
+    }
+
+    @Override
+    public List<String> operands() {
+        return List.of(Data.OPERAND);
+    }
+
+    @Override
+    public List<Option> options() {
+        return TrainingOptions.after(ModelKind.ENCODER.option(), OUT, NO_PROBE);
+    }
+
+    @Override
+    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+        TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.ENCODER);
+        Optional<EmbeddingFile> file = file(arguments);
+        Graph graph = Data.read(arguments);
+
+        EmbeddingResults results = embed(graph, options, !arguments.has(NO_PROBE), terminal);
+        if (file.isPresent()) {
+            file.get().write(results.embeddings());
+        }
+        new EmbeddingSummary(options, results).print(arguments, terminal);
+    }
+
+    /** Trains the runs under a progress bar, and warns if any collapsed. */
+    static EmbeddingResults embed(Graph graph, TrainingOptions options, boolean probe, Terminal terminal)
+            throws IOException {
+        EmbeddingResults results;
+        try (ProgressBar progress = new ProgressBar(terminal, options)) {
+            Experiment experiment = options.experiment(progress);
+            results = probe ? experiment.embed(graph) : experiment.embedWithoutProbe(graph);
+        }
+        if (results.collapsedRuns() > 0) {
+            terminal.warn("the embeddings collapsed to nearly one point or line"
+                    + (options.runs() > 1 ? " in " + results.collapsedRuns() + " of " + options.runs() + " runs" : "")
+                    + ", so they say little about the nodes; check that the features vary, or lower learningRate");
+        }
+        return results;
+    }
+
+    private static Optional<EmbeddingFile> file(Arguments arguments) throws UsageException, IOException {
+        try {
+            return arguments.has(OUT)
+                    ? Optional.of(EmbeddingFile.at(Path.of(arguments.text(OUT, ""))))
+                    : Optional.empty();
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(OUT, e);
+        }
+    }
+}
