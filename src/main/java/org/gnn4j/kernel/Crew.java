@@ -1,6 +1,7 @@
 package org.gnn4j.kernel;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -62,7 +63,8 @@ public final class Crew {
             throw error;
         }
         if (job.failure != null) {
-            throw (RuntimeException) job.failure;
+            // Kotlin and Scala throw checked exceptions without declaring them.
+            throw job.failure instanceof RuntimeException unchecked ? unchecked : new CompletionException(job.failure);
         }
     }
 
@@ -125,7 +127,7 @@ public final class Crew {
                 if (failure == null) {
                     task.run(part, seat);
                 }
-            } catch (RuntimeException | Error thrown) {
+            } catch (Throwable thrown) {
                 failure = thrown;
             }
         }
