@@ -33,7 +33,8 @@ public final class SparseDropout {
     /** The entries that survive, scaled by {@code 1 / (1 - rate)}. The next draw overwrites the result. */
     public CsrMatrix draw(Workers workers, long seed, double rate) {
         // The keys are random already, so multiply-shift hashing is enough to draw afresh.
-        int multiplier = (int) seed | 1, increment = (int) (seed >>> 32);
+        long mixed = Noise.key(seed, 0);
+        int multiplier = (int) mixed | 1, increment = (int) (mixed >>> 32);
         int threshold = Noise.threshold(rate);
         float scale = (float) (1 / (1 - rate));
         SparseProduct.forRows(workers, source, 0, (from, to) -> {
