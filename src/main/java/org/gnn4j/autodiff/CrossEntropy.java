@@ -10,11 +10,11 @@ final class CrossEntropy implements Operation {
     private final int[] labels;
 
     /** For each row, the logarithm of the sum of its exponentials. */
-    private final float[] normalisers;
+    private final double[] normalisers;
 
     CrossEntropy(int[] labels) {
         this.labels = labels;
-        this.normalisers = new float[labels.length];
+        this.normalisers = new double[labels.length];
     }
 
     @Override

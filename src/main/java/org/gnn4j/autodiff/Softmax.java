@@ -5,8 +5,8 @@ import org.gnn4j.matrix.DenseMatrix;
 
 /** Each row as probabilities. */
 record Softmax() implements RowWise {
-    /** {@code log Σ exp(x)} over one row, without overflow. */
-    static float normaliser(DenseMatrix x, int row) {
+    /** {@code log Σ exp(x)} over one row, without overflow. A float would round the logarithm away beside large logits. */
+    static double normaliser(DenseMatrix x, int row) {
         float[] values = x.values();
         int start = x.offset(row), end = start + x.columns();
         float largest = values[start], sum = 0;
@@ -16,15 +16,16 @@ record Softmax() implements RowWise {
         for (int i = start; i < end; i++) {
             sum += Exponential.ofNonPositive(values[i] - largest);
         }
-        return largest + (float) Math.log(sum);
+        return largest + Math.log(sum);
     }
 
     /** Overwrites one row of {@code out}, padding included, with {@code scale} times the probabilities. */
-    static void write(DenseMatrix x, int row, float normaliser, float scale, DenseMatrix out) {
+    static void write(DenseMatrix x, int row, double normaliser, float scale, DenseMatrix out) {
         float[] values = x.values(), target = out.values();
         int from = x.offset(row), to = out.offset(row);
         for (int i = 0; i < out.stride(); i++) {
-            target[to + i] = i < x.columns() ? scale * Exponential.ofNonPositive(values[from + i] - normaliser) : 0;
+            target[to + i] =
+                    i < x.columns() ? scale * Exponential.ofNonPositive((float) (values[from + i] - normaliser)) : 0;
         }
     }
 
