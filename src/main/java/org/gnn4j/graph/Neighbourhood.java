@@ -76,7 +76,9 @@ public final class Neighbourhood {
 
     int reach(int rows) {
         if (rows > inner) {
-            throw new IllegalStateException("the model propagates further than its hops() declares");
+            throw new IllegalStateException(
+                    "the model propagates further than its hops() declares, or an operation after a propagation"
+                            + " reads all rows; raise hops(), or override that operation's rowsNeeded");
         }
         return reach[rows];
     }
