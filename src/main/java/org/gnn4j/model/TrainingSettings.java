@@ -30,7 +30,7 @@ public record TrainingSettings(
         BEST_ACCURACY,
         /** Keeps the epoch of lowest loss. Stops when that was {@code patience} epochs ago. */
         BEST_LOSS,
-        /** Keeps the most accurate epoch. Stops when the loss exceeds the mean of the previous {@code patience}. */
+        /** Keeps the epoch of lowest loss. Stops when the loss exceeds the mean of the previous {@code patience}. */
         RISING_LOSS
     }
 

@@ -24,7 +24,7 @@ final class EarlyStopping {
             return false;
         }
         boolean isLowest = epoch.validationLoss() < lowestLoss;
-        boolean isBest = rule == TrainingSettings.Stopping.BEST_LOSS ? isLowest : isMostAccurate(epoch);
+        boolean isBest = rule == TrainingSettings.Stopping.BEST_ACCURACY ? isMostAccurate(epoch) : isLowest;
         if (isLowest || isBest) {
             lowestLoss = Math.min(lowestLoss, epoch.validationLoss());
             lastProgress = epoch.number();
