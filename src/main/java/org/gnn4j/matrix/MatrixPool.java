@@ -11,6 +11,9 @@ public final class MatrixPool {
     /** Free arrays of one length. */
     private record Shelf(int length, List<float[]> free) {}
 
+    /** An empty pool. */
+    public MatrixPool() {}
+
     /** A matrix whose entries, padding included, are whatever was there: overwrite or clear it. */
     public DenseMatrix take(int rows, int columns) {
         int length = DenseMatrix.lengthFor(rows, columns);
