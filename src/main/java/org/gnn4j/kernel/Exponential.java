@@ -2,8 +2,8 @@ package org.gnn4j.kernel;
 
 /** {@code e^x} in float arithmetic alone: several times faster than {@link Math#exp}, and the same bits everywhere. */
 public final class Exponential {
-    private static final float LOG2_E = 1.44269504f;
-    private static final float LN2_HIGH = 0.693359375f;
+    private static final float LOG2_E = 1.442695f;
+    private static final float LN2_HIGH = 355f / 512;
     private static final float LN2_LOW = -2.12194440e-4f;
 
     /** Adding this leaves the nearest integer in the low bits of a float. */

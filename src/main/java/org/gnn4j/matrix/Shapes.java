@@ -14,6 +14,7 @@ final class Shapes {
         require(role, matrix, model.rows(), model.columns());
     }
 
+    @SuppressWarnings("ReferenceEquality") // The question is whether they are one array.
     static void requireApart(DenseMatrix input, DenseMatrix out) {
         if (input.values() == out.values()
                 && input.offset(0) < out.offset(out.rows())
