@@ -1,0 +1,67 @@
+package org.gnn4j.matrix;
+
+import static org.gnn4j.testing.Matrices.assertClose;
+import static org.gnn4j.testing.Matrices.dense;
+import static org.gnn4j.testing.Matrices.random;
+import static org.gnn4j.testing.Matrices.range;
+import static org.gnn4j.testing.Matrices.sparse;
+import static org.gnn4j.testing.Matrices.sum;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import org.gnn4j.kernel.Noise;
+import org.gnn4j.testing.Matrices;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DropoutTest {
+    private static final int SIZE = 200;
+
+    @ParameterizedTest
+    @CsvSource({"false, 0", "false, 0.1", "false, 0.5", "false, 0.9", "true, 0", "true, 0.1", "true, 0.5", "true, 0.9"})
+    void dropsAtTheRateAndIndependently(boolean isSparse, double rate) {
+        for (int seed = 0; seed < 3; seed++) {
+            DenseMatrix pass = onOnes(isSparse, seed, rate), next = onOnes(isSparse, seed + 1, rate);
+            assertClose((i, j) -> pass.get(i, j) == 0 ? 0 : 1 / (1 - rate), pass, 1e-6);
+            assertBothDropped("alone", rate, pass, pass::get);
+            assertBothDropped("next row", rate * rate, pass, (i, j) -> pass.get((i + 1) % SIZE, j));
+            assertBothDropped("next column", rate * rate, pass, (i, j) -> pass.get(i, (j + 1) % SIZE));
+            assertBothDropped("next pass", rate * rate, pass, next::get);
+        }
+    }
+
+    @Test
+    void aSparseMatrixAndItsTransposeDropTheSameEntriesOnAnyThreads() {
+        CsrMatrix x = sparse(600, 300, random(0.3, 1));
+        SparseDropout byRow = new SparseDropout(x, DropoutTest::key);
+        CsrMatrix byColumn = new SparseDropout(x.transpose(), (j, i) -> key(i, j)).draw(Workers.serial(), 5, 0.5);
+        try (Outputs outputs = new Outputs()) {
+            outputs.check(600, 300, 0, (i, j) -> byColumn.get(j, i) == 0 ? 0 : 2 * x.get(i, j), (w, out) -> {
+                byRow.draw(w, 4, 0.2);
+                byRow.draw(w, 5, 0.5).copyTo(out);
+            });
+        }
+    }
+
+    private static DenseMatrix onOnes(boolean isSparse, long seed, double rate) {
+        DenseMatrix out = dense(SIZE, SIZE, (i, j) -> 1);
+        if (isSparse) {
+            new SparseDropout(sparse(SIZE, SIZE, out::get), DropoutTest::key)
+                    .draw(Workers.serial(), seed, rate)
+                    .copyTo(out);
+        } else {
+            Elementwise.dropout(Workers.serial(), seed, range(0, SIZE), rate, out, out);
+        }
+        return out;
+    }
+
+    private static int key(int row, int column) {
+        return (int) Noise.key(0, row, column);
+    }
+
+    /** Allows five standard deviations of a binomial share, since overlapping pairs vary a little more. */
+    private static void assertBothDropped(String pair, double expected, DenseMatrix a, Matrices.Entries b) {
+        double count = sum(SIZE, i -> sum(SIZE, j -> a.get(i, j) == 0 && b.at(i, j) == 0 ? 1 : 0));
+        assertEquals(expected, count / SIZE / SIZE, 5 * Math.sqrt(expected * (1 - expected)) / SIZE, pair);
+    }
+}
