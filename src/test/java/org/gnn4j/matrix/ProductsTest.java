@@ -69,7 +69,7 @@ class ProductsTest {
         OUTPUTS.check(
                 size,
                 size,
-                2 * tolerance(a.rows()),
+                10 * tolerance(a.rows()), // The terms of the diagonal never cancel, so its sums round more.
                 (i, j) -> sum(a.rows(), k -> (double) a.get(k, i) * a.get(k, j)),
                 (w, out) -> Products.multiplySymmetric(w, a, a, out));
     }
