@@ -19,6 +19,8 @@ BENCHMARKS_JAR = TARGET / "benchmarks.jar"
 BUILDS = ("mkl", "openblas")
 # Nodes, edges, features and classes: those of ogbn-arxiv.
 MEDIUM = (169_343, 1_166_243, 128, 40)
+# PyTorch maps each large tensor afresh, and huge pages spare it most of the page faults.
+PEER_VARIABLES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 
 
 def label(constant: str) -> str:
@@ -126,8 +128,8 @@ class Bench:
                 unfinished.rename(job.file)
         return selected
 
-    def run(self, command: list[str]) -> Finished:
-        return run(command, self.environment)
+    def run(self, command: list[str], **variables: str) -> Finished:
+        return run(command, self.environment | variables)
 
     def python(self, build: str) -> Path:
         return self.peers / build / "bin" / "python"
@@ -144,12 +146,14 @@ class Bench:
         return Timer([*self.java(jdk, "Timer", *flags), str(self.threads)], self.environment)
 
     def peer_timer(self, build: str, **variables: str) -> Timer:
-        return Timer(self.script(build, "timer.py", self.threads), self.environment | variables)
+        return Timer(self.script(build, "timer.py", self.threads), self.environment | PEER_VARIABLES | variables)
 
     def command_line(self, jdk: Jdk, job: Job, epochs: int) -> Finished:
-        command = ["embed"] if job.model == "dual-view" else ["train", "--model", job.model]
-        options = f"--preset paper --patience 0 --epochs {epochs} --split {job.split} --threads {self.threads} --json"
-        return self.run([jdk.java, "-jar", str(LIBRARY_JAR), *command, *job.arguments(), *options.split()])
+        command = "embed" if job.model == "dual-view" else "train"
+        options = f"--preset paper --patience 0 --epochs {epochs} --model {job.model} --json"
+        # The peer has no linear probe, and without one there is nothing to split.
+        options += f" --threads {self.threads} " + ("--no-probe" if command == "embed" else f"--split {job.split}")
+        return self.run([jdk.java, "-jar", str(LIBRARY_JAR), command, *job.arguments(), *options.split()])
 
 
 def require(path: Path, advice: str) -> None:

@@ -10,8 +10,9 @@ from functools import partial
 from bench import BUILDS, TARGET, Bench, label
 from markdown import Ratio, Table, alternate, figure, median
 from processes import Failure, Timer
-from training import JIT_SECONDS, per_jdk, require_kernels
+from training import per_jdk, require_kernels
 
+JIT_SECONDS = 1.5
 WARM_UP_SECONDS = 0.08
 ROUND_SECONDS = 0.04
 LEAST_CALLS = 3
@@ -44,12 +45,12 @@ class Sides:
         """Shows the JIT every kind of shape first, so that none makes it compile again while it is timed."""
         for timer in self.ours:
             for task in tasks * 2:
-                require_kernels(timer.ask(JIT_SECONDS / len(tasks) / 2, 1, *task)["kernels"], "vector")
+                require_kernels(timer.warm_up(JIT_SECONDS / len(tasks) / 2, *task)["kernels"], "vector")
 
     def time(self, task: Task, peer_task: Task) -> Timings:
         requests = [(timer, peer_task) for timer in self.peers] + [(timer, task) for timer in self.ours]
-        answers = [timer.ask(WARM_UP_SECONDS, 1, *words) for timer, words in requests]
-        ejml = self.ejml.ask(WARM_UP_SECONDS + ROUND_SECONDS, 1, f"ejml-{task[0]}", *task[1:])
+        answers = [timer.warm_up(WARM_UP_SECONDS, *words) for timer, words in requests]
+        ejml = self.ejml.warm_up(WARM_UP_SECONDS + ROUND_SECONDS, f"ejml-{task[0]}", *task[1:])
         norms = [answer["norm"] for answer in (*answers, ejml)]
         if not all(math.isclose(norm, norms[0], rel_tol=1e-3) for norm in norms):
             raise Failure(f"the sides disagree on {task}: the norms of their results are {norms}")

@@ -12,6 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
+MOST_WARM_UPS = 20
+QUIET_JIT_SHARE = 0.15
+
 
 class Failure(Exception):
     """Ends the comparison with a message."""
@@ -58,6 +61,14 @@ class Timer(Child):
     def millis(self, seconds: float, calls: int, *task: object) -> float:
         """The median time of a call, over at least this many seconds and calls."""
         return float(self.ask(seconds, calls, *task)["millis"])
+
+    def warm_up(self, seconds: float, *task: object) -> dict[str, Any]:
+        """Repeats a task for this long, and again while a JVM's compiler is busy. Returns the last answer."""
+        for _ in range(MOST_WARM_UPS):
+            answer = self.ask(seconds, 1, *task)
+            if answer.get("jitShare", 0) < QUIET_JIT_SHARE:
+                break
+        return answer
 
     def peak_megabytes(self) -> float:
         return peak_kilobytes(self.process.pid) / 1024

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from bench import BUILDS, Bench, Jdk, Job, Peer, note
+from bench import BUILDS, PEER_VARIABLES, Bench, Jdk, Job, Peer, note
 from markdown import Ratio, Table, alternate, figure, median
 from processes import Failure, Timer
 
@@ -15,7 +15,7 @@ from processes import Failure, Timer
 # the quarter that epochMillis leaves out lasts well over a quarter of this.
 COLD_SECONDS = 2.5
 LEAST_COLD_EPOCHS = 5
-JIT_SECONDS = 1.5
+WARM_UP_SECONDS = 0.7
 ROUND_SECONDS = 0.5
 LEAST_EPOCHS = 3
 SMALL_GRAPHS = ("CORA", "CITESEER", "DBLP")
@@ -52,12 +52,12 @@ def fastest(bench: Bench, job: Job, styles: tuple[str, ...] = ("tuned", "pyg")) 
 
 
 def warm_peer(timer: Timer, peer: Peer, job: Job) -> Callable[[], float]:
-    timer.millis(ROUND_SECONDS, 1, "epoch", *peer.arguments(job))
+    timer.warm_up(ROUND_SECONDS, "epoch", *peer.arguments(job))
     return partial(timer.millis, ROUND_SECONDS, LEAST_EPOCHS, "epoch", *peer.arguments(job))
 
 
 def warm_jvm(timer: Timer, job: Job, threads: int, kernels: str) -> Callable[[], float]:
-    require_kernels(timer.ask(JIT_SECONDS, 1, "epoch", job.constant, threads)["kernels"], kernels)
+    require_kernels(timer.warm_up(WARM_UP_SECONDS, "epoch", job.constant, threads)["kernels"], kernels)
     return partial(timer.millis, ROUND_SECONDS, LEAST_EPOCHS, "epoch", job.constant, threads)
 
 
@@ -67,17 +67,16 @@ def require_kernels(found: str, expected: str) -> None:
 
 
 def cold_jvm(bench: Bench, jdk: Jdk, job: Job) -> tuple[float, float]:
-    """Returns epoch time and peak memory. A run that was too short to be steady only sets the length of the next."""
-    while True:
-        pace = bench.paces.values.get(job.name, math.inf)
-        epochs = max(LEAST_COLD_EPOCHS, math.ceil(1e3 * COLD_SECONDS / pace))
-        finished = bench.command_line(jdk, job, epochs)
-        result = json.loads(finished.output)
-        require_kernels(result["kernels"], "vector")
-        millis = result["epochMillis"]
-        bench.paces.put(job.name, millis)
-        if epochs * millis >= 0.6e3 * COLD_SECONDS:
-            return millis, finished.megabytes
+    """Returns epoch time and peak memory. The shortest epoch ever seen of a job decides how many to run."""
+    if job.name not in bench.paces.values:
+        with bench.java_timer(jdk) as timer:
+            bench.paces.put(job.name, warm_jvm(timer, job, bench.threads, "vector")())
+    pace = bench.paces.values[job.name]
+    finished = bench.command_line(jdk, job, max(LEAST_COLD_EPOCHS, math.ceil(1e3 * COLD_SECONDS / pace)))
+    result = json.loads(finished.output)
+    require_kernels(result["kernels"], "vector")
+    bench.paces.put(job.name, min(pace, result["epochMillis"]))
+    return result["epochMillis"], finished.megabytes
 
 
 def per_jdk(bench: Bench, *columns: str) -> list[str]:
@@ -123,7 +122,10 @@ def process(bench: Bench) -> None:
             "Start, read Cora and train for 200 epochs.",
             ["Job", "Fastest peer", "s", *per_jdk(bench, "s", "speed-up")],
         )
-        sides = [partial(bench.run, script), *(partial(bench.command_line, jdk, job, 200) for jdk in bench.jdks)]
+        sides = [
+            partial(bench.run, script, **PEER_VARIABLES),
+            *(partial(bench.command_line, jdk, job, 200) for jdk in bench.jdks),
+        ]
         theirs, *ours = ([run.seconds for run in runs] for runs in alternate(bench.rounds, sides))
         cells = [cell for seconds in ours for cell in (median(seconds), Ratio.of(theirs, seconds))]
         table.row([job.name, peer, median(theirs), *cells])

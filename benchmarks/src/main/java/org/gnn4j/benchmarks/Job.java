@@ -9,6 +9,7 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
+import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
 
@@ -51,8 +52,13 @@ public enum Job {
         }
         Trainer trainer = Trainer.of(architecture).threads(threads).listener(listener);
         try {
-            trainer.fit(
-                    graph, SplitPlan.parse(dataset.split()).splits(graph, 1, 0).get(0));
+            if (architecture instanceof SelfSupervised) {
+                trainer.fitEncoder(graph);
+            } else {
+                trainer.fit(
+                        graph,
+                        SplitPlan.parse(dataset.split()).splits(graph, 1, 0).get(0));
+            }
         } catch (CancellationException expected) {
             // The listener has seen enough.
         }

@@ -3,6 +3,8 @@ package org.gnn4j.benchmarks;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -63,6 +65,8 @@ public final class Timer {
             return export(adjacency(words.get(1)), Path.of(words.get(2)));
         }
         Stopwatch stopwatch = new Stopwatch(Double.parseDouble(words.get(0)), Integer.parseInt(words.get(1)));
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        long start = System.nanoTime(), compiledBefore = jit.getTotalCompilationTime();
         Map<String, Object> answer = new LinkedHashMap<>();
         if (words.get(2).equals("epoch")) {
             train(Job.valueOf(words.get(3)), Integer.parseInt(words.get(4)), stopwatch);
@@ -72,6 +76,7 @@ public final class Timer {
             answer.putAll(facts);
         }
         answer.put("millis", stopwatch.steadyMillis());
+        answer.put("jitShare", (jit.getTotalCompilationTime() - compiledBefore) * 1e6 / (System.nanoTime() - start));
         answer.put("kernels", Workers.kernels());
         return answer;
     }
