@@ -1,4 +1,4 @@
-"""Writes fixtures/: each model's logits and gradients on a synthetic graph, from its equations. Needs PyTorch.
+"""Writes fixtures/: each model's output, loss and gradients on a synthetic graph, from its equations. Needs PyTorch.
 
 The equations are dense, literal and in double precision, so they share no algebra with the library.
 To add a model, write its function and list it in MODELS; ModelFixturesTest checks every file that it finds.
@@ -7,7 +7,9 @@ Run from anywhere: python testdata/generate_fixtures.py
 """
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -15,10 +17,46 @@ from torch import Tensor
 FOLDER = Path(__file__).parent / "fixtures"
 NODES, ISOLATED, FEATURES, HIDDEN, CLASSES = 14, 2, 6, 8, 3
 TRAINING_NODES = [13, 0, 5, 2]
+LAYERS, RATE = 3, 0.3
 
 # Declares a learned matrix by the name, rows and columns that the Java model uses.
 Weight = Callable[[str, int, int], Tensor]
 Model = Callable[[Tensor, Tensor, Weight], Tensor]
+Losses = Callable[[Tensor, Tensor, Weight], dict[str, Tensor]]
+
+
+class Fixture(NamedTuple):
+    """A model's equations, and the changes to its paper preset that they stand for."""
+
+    output: Model
+    settings: str
+    training_logits: Model | None = None  # Where they differ from the output.
+    losses: Losses | None = None  # In place of the cross-entropy.
+
+
+def key(seed: int, counter: int) -> int:
+    """The output function of SplitMix64, as in Noise.key."""
+    bits = (seed + (counter + 1) * 0x9E3779B97F4A7C15) % 2**64
+    for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
+        bits = (bits ^ bits >> shift) * factor % 2**64
+    return bits ^ bits >> 31
+
+
+def drop(matrix: Tensor, stream: int, counter: Callable[[int, int], int]) -> Tensor:
+    """Zeroes the entries that a tape would in a pass with seed 0. It numbers its random steps, or streams, in order."""
+    rows, columns = matrix.shape
+    kept = [[key(key(0, stream), counter(i, j)) / 2**64 >= RATE for j in range(columns)] for i in range(rows)]
+    dropped = matrix * torch.tensor(kept)
+    assert 0 < dropped.count_nonzero() < matrix.count_nonzero()
+    return dropped
+
+
+def drop_edges(a: Tensor, stream: int) -> Tensor:
+    return drop(a, stream, lambda i, j: min(i, j) << 32 | max(i, j))
+
+
+def mask_columns(x: Tensor, stream: int) -> Tensor:
+    return drop(x, stream, lambda _, column: column)
 
 
 def norm(m: Tensor) -> Tensor:
@@ -39,10 +77,62 @@ def gcn(a: Tensor, x: Tensor, weight: Weight) -> Tensor:
     return q @ h @ weight("w2", HIDDEN, CLASSES)
 
 
-# Each model's equations, and the changes to its paper preset that they stand for.
-MODELS: dict[str, tuple[Model, str]] = {
-    "two-order": (two_order, f"hidden={HIDDEN} dropout=0"),
-    "gcn": (gcn, f"hidden={HIDDEN} layers=3 dropout=0"),
+def dynamic_deep(a: Tensor, x: Tensor, weight: Weight, off: str = "", thinned: bool = False) -> Tensor:
+    whole = norm(a + torch.eye(NODES))
+    q = norm(drop_edges(a, 0) + torch.eye(NODES)) if thinned else whole
+    ends = torch.eye(NODES) if off == "smoothEnds" else q
+    x0 = xl = h = torch.relu(ends @ x @ weight("w0", FEATURES, HIDDEN) + weight("b0", 1, HIDDEN))
+    for layer in range(1, LAYERS + 1):
+        beta = 1 if off == "identityMapping" else weight(f"beta{layer}", 1, 1)
+        xl = torch.relu(q @ xl @ ((1 - beta) * torch.eye(HIDDEN) + beta * weight(f"w{layer}", HIDDEN, HIDDEN)))
+        if off != "memory":
+            h = weight("alpha", 1, 1) * h + xl
+    z = ends @ (xl if off == "memory" else x0 + h) @ weight("wz", HIDDEN, CLASSES) + weight("bz", 1, CLASSES)
+    if off == "globalBranch":
+        return z
+    if off == "smoothEnds":
+        return z + whole @ x @ weight("wgx", FEATURES, CLASSES)
+    wg = torch.cat([weight("wgx", FEATURES, CLASSES), weight("wgz", CLASSES, CLASSES)])
+    return z + whole @ torch.cat([x, z], dim=1) @ wg
+
+
+def encoder(a: Tensor, x: Tensor, weight: Weight) -> Tensor:
+    q = norm(a + torch.eye(NODES))
+    h = torch.relu(q @ x @ weight("w1", FEATURES, HIDDEN) + weight("b1", 1, HIDDEN))
+    return q @ h @ weight("w2", HIDDEN, HIDDEN) + weight("b2", 1, HIDDEN)
+
+
+def dual_view(a: Tensor, x: Tensor, weight: Weight, standardise: bool = True) -> dict[str, Tensor]:
+    views, variance, decorrelation = [], torch.zeros(()), torch.zeros(())
+    # A view takes four streams: its edges, its mask and its two propagations.
+    for stream in 0, 4:
+        y = encoder(drop_edges(a, stream), mask_columns(x, stream + 1), weight)
+        r = torch.relu(y @ weight("zeta1", HIDDEN, HIDDEN) + weight("c1", 1, HIDDEN))
+        z = r @ weight("zeta2", HIDDEN, HIDDEN) + torch.arange(HIDDEN)  # The library leaves this bias out.
+        deviation = (z.var(0) + 1e-4).sqrt()
+        s = (z - z.mean(0)) / deviation if standardise else z
+        views.append(s)
+        variance = variance + torch.relu(1 - deviation).square().mean()
+        decorrelation = decorrelation + (s.T.cov() * (1 - torch.eye(HIDDEN))).square().sum() / HIDDEN
+    distance = (views[0] - views[1]).square().mean()
+    loss = 3 * distance + 2 * variance + 0.5 * decorrelation
+    return {"loss": loss, "distance": distance, "variance": variance, "decorrelation": decorrelation}
+
+
+DEEP = f"hidden={HIDDEN} layers={LAYERS} dropout=0"
+DUAL = f"hidden={HIDDEN} maskFeatures={RATE} dropEdge={RATE} distanceWeight=3 varianceWeight=2 decorrelationWeight=0.5"
+
+# By the model's name, and after a dot the name of a variant.
+MODELS = {
+    "two-order": Fixture(two_order, f"hidden={HIDDEN} dropout=0"),
+    "gcn": Fixture(gcn, DEEP),
+    "dynamic-deep": Fixture(dynamic_deep, f"{DEEP} dropEdge={RATE}", partial(dynamic_deep, thinned=True)),
+    **{
+        f"dynamic-deep.no-{part}": Fixture(partial(dynamic_deep, off=part), f"{DEEP} dropEdge=0 {part}=false")
+        for part in ("identityMapping", "memory", "globalBranch", "smoothEnds")
+    },
+    "dual-view": Fixture(encoder, DUAL, losses=dual_view),
+    "dual-view.as-printed": Fixture(encoder, f"{DUAL} standardise=false", losses=partial(dual_view, standardise=False)),
 }
 
 
@@ -60,14 +150,24 @@ def write(path: Path, matrices: dict[str, Tensor], *header: str) -> None:
     path.write_text("\n\n".join(blocks) + "\n")
 
 
-def results(model: Model, a: Tensor, x: Tensor, labels: Tensor) -> dict[str, Tensor]:
+def results(fixture: Fixture, a: Tensor, x: Tensor, labels: Tensor) -> dict[str, Tensor]:
     weights: dict[str, Tensor] = {}
-    logits = model(a, x, lambda name, rows, columns: weights.setdefault(name, uniform(rows, columns).requires_grad_()))
-    loss = torch.nn.functional.cross_entropy(logits[TRAINING_NODES], labels[TRAINING_NODES])
-    gradients = torch.autograd.grad(loss, list(weights.values()))
+
+    def weight(name: str, rows: int, columns: int) -> Tensor:
+        return weights.setdefault(name, uniform(rows, columns).requires_grad_())
+
+    output = fixture.output(a, x, weight)
+    if fixture.losses:
+        losses = fixture.losses(a, x, weight)
+    else:
+        logits = fixture.training_logits(a, x, weight) if fixture.training_logits else output
+        losses = {"loss": torch.nn.functional.cross_entropy(logits[TRAINING_NODES], labels[TRAINING_NODES])}
+    gradients = torch.autograd.grad(losses["loss"], list(weights.values()))
+    assert all(value.any() for value in (*losses.values(), *gradients)), "a zero would match a missing term"
     return (
         {f"weight {name}": value for name, value in weights.items()}
-        | {"logits": logits, "loss": loss.reshape(1, 1)}
+        | {"output": output}
+        | {name: value.reshape(1, 1) for name, value in losses.items()}
         | {f"gradient {name}": value for name, value in zip(weights, gradients, strict=True)}
     )
 
@@ -85,9 +185,9 @@ def main() -> None:
     labels = torch.arange(NODES) % CLASSES
     training = torch.tensor([TRAINING_NODES])
     write(FOLDER / "graph.txt", {"edges": edges, "features": x, "training": training, "labels": labels[training]})
-    for name, (model, settings) in MODELS.items():
+    for name, fixture in MODELS.items():
         torch.manual_seed(2)
-        write(FOLDER / "models" / f"{name}.txt", results(model, a, x, labels), *settings.split())
+        write(FOLDER / "models" / f"{name}.txt", results(fixture, a, x, labels), *fixture.settings.split())
 
 
 if __name__ == "__main__":

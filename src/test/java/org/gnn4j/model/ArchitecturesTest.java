@@ -1,6 +1,7 @@
 package org.gnn4j.model;
 
 import static org.gnn4j.testing.Matrices.assertSameBits;
+import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
 import static org.gnn4j.testing.Matrices.sum;
 import static org.gnn4j.testing.Refusals.assertRefused;
@@ -9,11 +10,15 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.gnn4j.autodiff.GradientCheck;
 import org.gnn4j.autodiff.Tape;
+import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Graph;
@@ -32,6 +37,14 @@ class ArchitecturesTest {
     /** The most of each size that a gradient check has time for. */
     private static final Map<String, Integer> SMALL = Map.of("hidden", 5, "layers", 3);
 
+    private static final List<Map.Entry<String, ?>> OFF = List.of(
+            Map.entry("identityMapping", false),
+            Map.entry("memory", false),
+            Map.entry("globalBranch", false),
+            Map.entry("dropEdge", 0),
+            Map.entry("maskFeatures", 0),
+            Map.entry("standardise", false));
+
     private static final int[] TARGETS = {20, 3, 7, 11, 0, 16};
 
     static Stream<Named<Architecture>> all() {
@@ -40,18 +53,41 @@ class ArchitecturesTest {
                         .map(preset -> Named.of(name + " " + preset, Architectures.of(name, preset))));
     }
 
+    /** Each model with one of its parts or augmentations switched off. */
+    static Stream<Named<Architecture>> ablations() {
+        return all().flatMap(model -> OFF.stream()
+                .filter(off -> model.getPayload().settings().containsKey(off.getKey()))
+                .map(off ->
+                        Named.of(model.getName() + " " + off, model.getPayload().with(off.getKey(), off.getValue()))));
+    }
+
     @ParameterizedTest
-    @MethodSource("all")
+    @MethodSource({"all", "ablations"})
     void passesTheGradientCheckOnSparseAndDenseFeatures(Architecture model) {
         Architecture small = shrunk(model);
         for (boolean sparse : new boolean[] {true, false}) {
-            GradientCheck.verify(tape ->
-                    small.forward(context(tape, sparse, TARGETS, small.hops())).firstRows(6));
+            verify((tape, seed) -> small.forward(context(tape, sparse, TARGETS, small.hops(), seed))
+                    .firstRows(6));
             if (small instanceof SelfSupervised encoder) {
-                GradientCheck.verify(tape -> encoder.loss(context(tape, sparse, range(0, 24), small.hops()))
+                verify((tape, seed) -> encoder.loss(context(tape, sparse, range(0, 24), small.hops(), seed))
                         .total());
             }
         }
+    }
+
+    /** In the total, a term with a small weight could hide a wrong gradient. */
+    @ParameterizedTest
+    @CsvSource({"distance, true", "variance, true", "decorrelation, true", "distance, false", "decorrelation, false"})
+    void eachDualViewLossPassesTheGradientCheckAlone(String term, boolean standardise) {
+        SelfSupervised model = (SelfSupervised) shrunk(DualView.paper().with("standardise", standardise));
+        verify((tape, seed) -> {
+            Tensor loss = model.loss(context(tape, false, range(0, 24), model.hops(), seed))
+                    .terms()
+                    .get(term);
+            tape.forward(1, loss);
+            assertTrue(loss.value().get(0, 0) > 0.01, "the term is too flat here to check");
+            return loss;
+        });
     }
 
     @ParameterizedTest
@@ -93,7 +129,7 @@ class ArchitecturesTest {
 
     @Test
     void aNameStandsForOneWeight() {
-        Context context = context(Tape.forTraining(Workers.serial(), new MatrixPool()), false, TARGETS, 1);
+        Context context = context(Tape.forTraining(Workers.serial(), new MatrixPool()), false, TARGETS, 1, 0);
         assertSame(context.weight("w", 2, 3), context.weight("w", 2, 3));
         assertRefused("the weight w is 2 × 3, but is used as 3 × 2", () -> context.weight("w", 3, 2));
     }
@@ -110,6 +146,22 @@ class ArchitecturesTest {
                 start.get(0, 0), Parameter.glorot("v", 200, 100).start(1).get(0, 0));
     }
 
+    /**
+     * Asks for agreement at two of three draws of the weights. At a few draws in a hundred, some ReLU lies so near its
+     * kink that no step is both short enough and clear of rounding, whereas a wrong gradient is wrong at nearly all.
+     */
+    private static void verify(BiFunction<Tape, Long, Tensor> function) {
+        List<String> failures = new ArrayList<>();
+        for (long seed : new long[] {0, 1000, 2000}) {
+            try {
+                GradientCheck.verify(tape -> function.apply(tape, seed));
+            } catch (AssertionError failure) {
+                failures.add(failure.getMessage());
+            }
+        }
+        assertTrue(failures.size() <= 1, failures::toString);
+    }
+
     private static Architecture shrunk(Architecture model) {
         Architecture small = model;
         for (Map.Entry<String, Integer> size : SMALL.entrySet()) {
@@ -120,8 +172,7 @@ class ArchitecturesTest {
         return small;
     }
 
-    /** Its weights are all random: a bias that starts at zero would leave some ReLU exactly on its kink. */
-    private static Context context(Tape tape, boolean sparse, int[] targets, int hops) {
+    private static Context context(Tape tape, boolean sparse, int[] targets, int hops, long seed) {
         Graph graph = Communities.of(24, 26, 6, sparse);
         Neighbourhood around = Neighbourhood.around(graph, targets, hops);
         return new Context(
@@ -129,7 +180,16 @@ class ArchitecturesTest {
                 around,
                 FeatureEncoding.fit(graph, FeatureScaling.NONE).encode(graph, around.nodes()),
                 3,
-                weight -> GradientCheck.random(
-                        weight.rows(), weight.columns(), weight.name().hashCode()));
+                weight -> randomWeight(weight, seed));
+    }
+
+    /** Biases are positive: one of zero would leave some ReLU on its kink, and negative ones leave few alive. */
+    private static DenseMatrix randomWeight(Parameter weight, long seed) {
+        DenseMatrix draws = GradientCheck.random(
+                weight.rows(), weight.columns(), seed + weight.name().hashCode());
+        return dense(
+                weight.rows(),
+                weight.columns(),
+                (i, j) -> weight.rows() == 1 ? Math.abs(draws.get(i, j)) : 0.7 * draws.get(i, j));
     }
 }

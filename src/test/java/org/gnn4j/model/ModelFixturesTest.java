@@ -49,39 +49,53 @@ class ModelFixturesTest {
 
     ModelFixturesTest(String name, boolean sparseFeatures) throws IOException {
         this.sparseFeatures = sparseFeatures;
-        this.model = Architectures.of(name, Preset.PAPER);
+        this.model = Architectures.of(name.replaceFirst("[.].*", ""), Preset.PAPER);
         read(FOLDER.resolve("graph.txt"));
         read(FOLDER.resolve("models/" + name + ".txt"));
     }
 
     @Test
-    void logitsOnTheWholeGraph() {
+    void outputOnTheWholeGraph() {
         Tape tape = Tape.forInference(Workers.serial(), new MatrixPool());
-        Tensor logits =
-                model.forward(context(tape, range(0, matrices.get("features").rows())));
-        tape.forward(0, logits);
-        assertClose(matrices.get("logits"), logits.value(), TOLERANCE);
+        Tensor output = model.forward(context(tape, allNodes()));
+        tape.forward(0, output);
+        assertMatches("output", output.value());
     }
 
     @Test
-    void lossAndGradientsAroundTheTrainingNodes() {
+    void lossesAndGradientsInTraining() {
         Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
-        Context context = context(tape, integers("training"));
-        Tensor loss = model.forward(context).crossEntropy(integers("labels"));
-        tape.forward(0, loss);
-        assertClose(matrices.get("loss"), loss.value(), TOLERANCE);
-        tape.backward(loss);
+        Context context = context(tape, model instanceof SelfSupervised ? allNodes() : integers("training"));
+        Loss loss = model instanceof SelfSupervised encoder
+                ? encoder.loss(context)
+                : new Loss(model.forward(context).crossEntropy(integers("labels")), Map.of());
+        // The script repeats the draws of this seed.
+        tape.forward(0, loss.tensors());
+        loss.terms().forEach((name, term) -> assertMatches(name, term.value()));
+        assertMatches("loss", loss.total().value());
+        tape.backward(loss.total());
         assertEquals(
                 matrices.keySet().stream()
                         .filter(name -> name.startsWith("gradient "))
                         .count(),
                 context.learned().size());
         for (Context.Learned each : context.learned()) {
-            assertClose(
-                    matrices.get("gradient " + each.parameter().name()),
-                    each.variable().gradient(),
-                    TOLERANCE);
+            assertMatches("gradient " + each.parameter().name(), each.variable().gradient());
         }
+    }
+
+    /** The tolerance is a share of the largest entry, where that is above 1. */
+    private void assertMatches(String name, DenseMatrix actual) {
+        DenseMatrix expected = matrices.get(name);
+        double largest = 1;
+        for (float entry : expected.values()) {
+            largest = Math.max(largest, Math.abs(entry));
+        }
+        assertClose(expected, actual, TOLERANCE * largest);
+    }
+
+    private int[] allNodes() {
+        return range(0, matrices.get("features").rows());
     }
 
     private Context context(Tape tape, int[] targets) {
@@ -104,7 +118,7 @@ class ModelFixturesTest {
                 sparseFeatures
                         ? sparse(nodes.length, features.columns(), x)
                         : dense(nodes.length, features.columns(), x),
-                matrices.get("logits").columns(),
+                matrices.get("output").columns(),
                 parameter -> matrices.get("weight " + parameter.name()));
     }
 
