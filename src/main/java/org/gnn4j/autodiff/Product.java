@@ -12,14 +12,19 @@ record Product() implements Operation {
 
     @Override
     public void backward(Step step) {
+        backward(step, step.outputGradient());
+    }
+
+    /** Passes back the gradient of the product of a step's two inputs. */
+    static void backward(Step step, DenseMatrix gradient) {
         if (step.needsGradient(1)) {
             DenseMatrix dB = step.scratchFor(1);
-            Products.multiplyTransposed(step.workers(), step.input(0), step.outputGradient(), dB);
+            Products.multiplyTransposed(step.workers(), step.input(0), gradient, dB);
             step.handOn(1, dB);
         }
         if (step.needsGradient(0)) {
             DenseMatrix dA = step.scratchFor(0);
-            Products.multiplyByTransposed(step.workers(), step.outputGradient(), step.input(1), dA);
+            Products.multiplyByTransposed(step.workers(), gradient, step.input(1), dA);
             step.handOn(0, dA);
         }
     }

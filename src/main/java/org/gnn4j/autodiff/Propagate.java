@@ -16,18 +16,26 @@ final class Propagate implements Operation {
 
     @Override
     public void forward(Step step) {
-        multiply(step, forward, operator.matrix(step.tape.passSeed()), step.peek(0), step.fresh());
+        Products.multiply(step.workers(), matrix(step), step.peek(0), step.fresh());
     }
 
     @Override
     public void backward(Step step) {
-        DenseMatrix dX = step.scratchFor(0);
-        multiply(step, backward, operator.transposed(step.tape.passSeed()), step.outputGradient(), dX);
-        step.handOn(0, dX);
+        step.handOn(0, transposedTimes(step, step.outputGradient()));
     }
 
-    private static void multiply(Step step, Corner corner, CsrMatrix p, DenseMatrix x, DenseMatrix out) {
-        Products.multiply(step.workers(), corner.of(p, out.rows(), x.rows()), x, out);
+    /** The part of {@code P} that takes a step's first input to its output. */
+    CsrMatrix matrix(Step step) {
+        return forward.of(operator.matrix(step.tape.passSeed()), step.neededRows(), step.inputRows(0));
+    }
+
+    /** {@code Pᵀ·gradient}, in the step's scratch space. */
+    DenseMatrix transposedTimes(Step step, DenseMatrix gradient) {
+        CsrMatrix transposed =
+                backward.of(operator.transposed(step.tape.passSeed()), step.inputRows(0), gradient.rows());
+        DenseMatrix product = step.scratch(transposed.rows(), gradient.columns());
+        Products.multiply(step.workers(), transposed, gradient, product);
+        return product;
     }
 
     @Override

@@ -2,6 +2,8 @@ package org.gnn4j.autodiff;
 
 import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Products;
 import org.gnn4j.matrix.SparseDropout;
 
 /**
@@ -11,7 +13,7 @@ import org.gnn4j.matrix.SparseDropout;
 record SparseInput(CsrMatrix matrix, double dropout, int stream) implements Operation {
     @Override
     public void forward(Step step) {
-        new Draws(step, false).next().copyTo(step.fresh());
+        new Draws(step, false).copyTo(step.fresh());
     }
 
     @Override
@@ -32,19 +34,39 @@ record SparseInput(CsrMatrix matrix, double dropout, int stream) implements Oper
         private final SparseDropout survivors;
 
         Draws(Step step, boolean transposed) {
-            int[] nodes = step.nodes();
             this.rows = step.neededRows();
             this.tape = step.tape;
             CsrMatrix top = matrix.corner(rows, matrix.columns());
             this.whole = transposed ? top.transpose() : top;
-            this.survivors = dropout == 0
-                    ? null
-                    : new SparseDropout(whole, (row, column) ->
-                            (int) (transposed ? Noise.key(0, nodes[column], row) : Noise.key(0, nodes[row], column)));
+            this.survivors = dropout == 0 ? null : dropoutFor(step.nodes(), transposed);
         }
 
-        CsrMatrix next() {
-            return survivors == null ? whole : survivors.draw(tape.workers, tape.seed(stream), dropout);
+        private SparseDropout dropoutFor(int[] nodes, boolean transposed) {
+            int[] nodeKeys = new int[rows], featureKeys = new int[matrix.columns()];
+            for (int row = 0; row < rows; row++) {
+                nodeKeys[row] = (int) Noise.key(0, nodes[row]);
+            }
+            for (int column = 0; column < featureKeys.length; column++) {
+                featureKeys[column] = (int) Noise.key(0, -2L - column);
+            }
+            return new SparseDropout(
+                    whole, dropout, transposed ? featureKeys : nodeKeys, transposed ? nodeKeys : featureKeys);
+        }
+
+        void multiply(DenseMatrix b, DenseMatrix out) {
+            if (survivors == null) {
+                Products.multiply(tape.workers, whole, b, out);
+            } else {
+                survivors.multiply(tape.workers, tape.seed(stream), b, out);
+            }
+        }
+
+        void copyTo(DenseMatrix out) {
+            if (survivors == null) {
+                whole.copyTo(out);
+            } else {
+                survivors.copyTo(tape.workers, tape.seed(stream), out);
+            }
         }
     }
 }

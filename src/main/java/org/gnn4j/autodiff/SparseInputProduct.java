@@ -1,7 +1,6 @@
 package org.gnn4j.autodiff;
 
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.Products;
 
 /** {@code X·W} for a {@link SparseInput} {@code X}. The only input on the tape is {@code W}. */
 final class SparseInputProduct implements Operation {
@@ -16,14 +15,14 @@ final class SparseInputProduct implements Operation {
     @Override
     public void forward(Step step) {
         byRow = current(byRow, step, false);
-        Products.multiply(step.workers(), byRow.next(), step.peek(0), step.fresh());
+        byRow.multiply(step.peek(0), step.fresh());
     }
 
     @Override
     public void backward(Step step) {
         byColumn = current(byColumn, step, true);
         DenseMatrix dW = step.scratchFor(0);
-        Products.multiply(step.workers(), byColumn.next(), step.outputGradient(), dW);
+        byColumn.multiply(step.outputGradient(), dW);
         step.handOn(0, dW);
     }
 

@@ -195,6 +195,10 @@ public final class Step {
         return nodes;
     }
 
+    int inputRows(int index) {
+        return inputRows[index];
+    }
+
     int neededRows() {
         return neededRows;
     }

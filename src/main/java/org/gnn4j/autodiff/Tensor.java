@@ -65,6 +65,12 @@ public final class Tensor {
         return apply(new Propagate(operator));
     }
 
+    /** {@code propagate(operator).times(weight).relu()} in one step, which keeps only its input and its output. */
+    public Tensor convolve(SparseOperator operator, Tensor weight) {
+        require(weight.rows() == columns(), "multiply", weight);
+        return tape().apply(new Convolve(operator), rows(), weight.columns(), this, weight);
+    }
+
     /** The sum. A tensor of one row, such as a bias, is added to every row. */
     public Tensor plus(Tensor other) {
         return apply(new Add(1, repeats(other, "add")), other);

@@ -37,6 +37,15 @@ public final class Propagation {
         return product;
     }
 
+    /** {@code relu(this · x · weight)} for a dense {@code x}, with the last factor fused into one step. */
+    public Tensor convolve(Tensor x, Tensor weight) {
+        if (factors.isEmpty()) {
+            return x.times(weight).relu();
+        }
+        int last = factors.size() - 1;
+        return new Propagation(factors.subList(0, last)).times(x).convolve(factors.get(last), weight);
+    }
+
     /**
      * {@code this · x · weight}, propagating on the narrower side. At equal widths the weight goes first, so that the
      * backward pass needs only {@code x}, which the layer before keeps anyway.

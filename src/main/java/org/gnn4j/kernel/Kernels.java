@@ -16,7 +16,7 @@ public interface Kernels {
     /** Floats between the rows of a packed {@code A}. Not a power of two, so that rows use different cache sets. */
     int PACKED_STRIDE = TILE_DEPTH + 16;
 
-    /** How far {@link #copyRows} may be asked to reach past a matrix. Every array ends with this many spare floats. */
+    /** How far {@link #packPanel} may be asked to reach past a matrix. Every array ends with this many spare floats. */
     int SLACK = 32;
 
     /** The best implementation for this JVM, chosen once. */
@@ -34,18 +34,39 @@ public interface Kernels {
     void sparseRows(SparseRows sparse, int from, int to, Rows dense, int width, Rows out);
 
     /**
-     * {@code C += A·B} on one tile, of which only {@code rows} rows and {@code width} columns are stored.
+     * {@code C = A·B}, or {@code C += A·B} if it {@code adds}, on one tile, of which only {@code rows} rows and {@code width} columns are stored.
      * {@code A(i, k)} is {@code a[aAt + i * PACKED_STRIDE + k]} and {@code B(k, j)} is
      * {@code b[bAt + k * 2 * lanes() + j]}.
      */
-    void tile(float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width);
+    void tile(
+            float[] a,
+            int aAt,
+            float[] b,
+            int bAt,
+            int depth,
+            float[] c,
+            int cAt,
+            int cStride,
+            int rows,
+            int width,
+            boolean adds);
 
-    /** As {@link #tile}, but {@code A(i, k)} is {@code a[aAt + k * TILE_ROWS + i]}. */
+    /** As {@link #tile}, but {@code A(i, k)} is {@code a[aAt + k * 2 * lanes() + i]}. */
     void tileTransposed(
-            float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width);
+            float[] a,
+            int aAt,
+            float[] b,
+            int bAt,
+            int depth,
+            float[] c,
+            int cAt,
+            int cStride,
+            int rows,
+            int width,
+            boolean adds);
 
-    /** Copies {@code width} floats of each row, in order, so that a later row may overwrite the end of the one before. */
-    void copyRows(float[] x, int xAt, int xStride, float[] out, int outAt, int outStride, int rows, int width);
+    /** Copies the first {@code 2 * lanes()} floats of each row, so that they follow each other without a gap. */
+    void packPanel(float[] x, int xAt, int xStride, int rows, float[] out, int outAt);
 
     /** {@code out = a·x + b·y}. */
     void combine(float a, float[] x, int xAt, float b, float[] y, int yAt, float[] out, int outAt, int length);

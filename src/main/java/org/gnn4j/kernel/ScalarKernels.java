@@ -46,22 +46,42 @@ final class ScalarKernels implements Kernels {
 
     @Override
     public void tile(
-            float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width) {
+            float[] a,
+            int aAt,
+            float[] b,
+            int bAt,
+            int depth,
+            float[] c,
+            int cAt,
+            int cStride,
+            int rows,
+            int width,
+            boolean adds) {
         for (int i = 0; i < rows; i++) {
-            tileRow(a, aAt + i * PACKED_STRIDE, 1, b, bAt, depth, c, cAt + i * cStride, width);
+            tileRow(a, aAt + i * PACKED_STRIDE, 1, b, bAt, depth, c, cAt + i * cStride, width, adds);
         }
     }
 
     @Override
     public void tileTransposed(
-            float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width) {
+            float[] a,
+            int aAt,
+            float[] b,
+            int bAt,
+            int depth,
+            float[] c,
+            int cAt,
+            int cStride,
+            int rows,
+            int width,
+            boolean adds) {
         for (int i = 0; i < rows; i++) {
-            tileRow(a, aAt + i, TILE_ROWS, b, bAt, depth, c, cAt + i * cStride, width);
+            tileRow(a, aAt + i, 2 * LANES, b, bAt, depth, c, cAt + i * cStride, width, adds);
         }
     }
 
     private static void tileRow(
-            float[] a, int aAt, int aStep, float[] b, int bAt, int depth, float[] c, int cAt, int width) {
+            float[] a, int aAt, int aStep, float[] b, int bAt, int depth, float[] c, int cAt, int width, boolean adds) {
         for (int j = 0; j < width; j += LANES) {
             float s0 = 0, s1 = 0, s2 = 0, s3 = 0;
             for (int k = 0; k < depth; k++) {
@@ -72,17 +92,17 @@ final class ScalarKernels implements Kernels {
                 s2 += factor * b[at + 2];
                 s3 += factor * b[at + 3];
             }
-            c[cAt + j] += s0;
-            c[cAt + j + 1] += s1;
-            c[cAt + j + 2] += s2;
-            c[cAt + j + 3] += s3;
+            c[cAt + j] = adds ? c[cAt + j] + s0 : s0;
+            c[cAt + j + 1] = adds ? c[cAt + j + 1] + s1 : s1;
+            c[cAt + j + 2] = adds ? c[cAt + j + 2] + s2 : s2;
+            c[cAt + j + 3] = adds ? c[cAt + j + 3] + s3 : s3;
         }
     }
 
     @Override
-    public void copyRows(float[] x, int xAt, int xStride, float[] out, int outAt, int outStride, int rows, int width) {
+    public void packPanel(float[] x, int xAt, int xStride, int rows, float[] out, int outAt) {
         for (int row = 0; row < rows; row++) {
-            System.arraycopy(x, xAt + row * xStride, out, outAt + row * outStride, width);
+            System.arraycopy(x, xAt + row * xStride, out, outAt + row * 2 * LANES, 2 * LANES);
         }
     }
 

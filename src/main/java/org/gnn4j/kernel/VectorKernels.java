@@ -39,27 +39,41 @@ final class VectorKernels implements Kernels {
 
     @Override
     public void tile(
-            float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width) {
-        VectorTiles.plain(a, aAt, b, bAt, depth, c, cAt, cStride, rows, width);
+            float[] a,
+            int aAt,
+            float[] b,
+            int bAt,
+            int depth,
+            float[] c,
+            int cAt,
+            int cStride,
+            int rows,
+            int width,
+            boolean adds) {
+        VectorTiles.plain(a, aAt, b, bAt, depth, c, cAt, cStride, rows, width, adds);
     }
 
     @Override
     public void tileTransposed(
-            float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width) {
-        VectorTiles.transposed(a, aAt, b, bAt, depth, c, cAt, cStride, rows, width);
+            float[] a,
+            int aAt,
+            float[] b,
+            int bAt,
+            int depth,
+            float[] c,
+            int cAt,
+            int cStride,
+            int rows,
+            int width,
+            boolean adds) {
+        VectorTiles.transposed(a, aAt, b, bAt, depth, c, cAt, cStride, rows, width, adds);
     }
 
     @Override
-    public void copyRows(float[] x, int xAt, int xStride, float[] out, int outAt, int outStride, int rows, int width) {
-        // One flat loop: rows are often a vector or two, too short for the set-up of an inner loop.
-        for (int left = rows * (width / LANES), i = 0; left > 0; left--) {
-            load(x, xAt + i).intoArray(out, outAt + i);
-            i += LANES;
-            if (i == width) {
-                i = 0;
-                xAt += xStride;
-                outAt += outStride;
-            }
+    public void packPanel(float[] x, int xAt, int xStride, int rows, float[] out, int outAt) {
+        for (int at = outAt, end = outAt + rows * 2 * LANES; at < end; at += 2 * LANES, xAt += xStride) {
+            load(x, xAt).intoArray(out, at);
+            load(x, xAt + LANES).intoArray(out, at + LANES);
         }
     }
 

@@ -18,22 +18,36 @@ import jdk.incubator.vector.FloatVector;
  */
 final class VectorTiles {
     private static final int WIDTH = 2 * LANES;
-    private static final int ROWS = Kernels.TILE_ROWS;
     private static final int STRIDE = Kernels.PACKED_STRIDE;
+
+    /** Where sums start when they replace {@code C}. Not reading {@code C} lets its cache misses overlap the work. */
+    private static final float[] ZEROS = new float[LANES];
 
     private VectorTiles() {}
 
     static void plain(
-            float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width) {
+            float[] a,
+            int aAt,
+            float[] b,
+            int bAt,
+            int depth,
+            float[] c,
+            int cAt,
+            int cStride,
+            int rows,
+            int width,
+            boolean adds) {
+        float[] start = adds ? c : ZEROS;
+        int mask = adds ? -1 : 0;
         int last = cAt + (rows - 1) * cStride, right = width - LANES;
         int c1 = Math.min(cAt + cStride, last), c2 = Math.min(c1 + cStride, last);
         int c3 = Math.min(c2 + cStride, last), c4 = Math.min(c3 + cStride, last);
-        FloatVector l0 = load(c, cAt), r0 = load(c, cAt + right);
-        FloatVector l1 = load(c, c1), r1 = load(c, c1 + right);
-        FloatVector l2 = load(c, c2), r2 = load(c, c2 + right);
-        FloatVector l3 = load(c, c3), r3 = load(c, c3 + right);
-        FloatVector l4 = load(c, c4), r4 = load(c, c4 + right);
-        FloatVector l5 = load(c, last), r5 = load(c, last + right);
+        FloatVector l0 = load(start, cAt & mask), r0 = load(start, (cAt + right) & mask);
+        FloatVector l1 = load(start, c1 & mask), r1 = load(start, (c1 + right) & mask);
+        FloatVector l2 = load(start, c2 & mask), r2 = load(start, (c2 + right) & mask);
+        FloatVector l3 = load(start, c3 & mask), r3 = load(start, (c3 + right) & mask);
+        FloatVector l4 = load(start, c4 & mask), r4 = load(start, (c4 + right) & mask);
+        FloatVector l5 = load(start, last & mask), r5 = load(start, (last + right) & mask);
         for (int k = 0; k < depth; k++) {
             FloatVector left = load(b, bAt + k * WIDTH), rest = load(b, bAt + LANES + k * WIDTH);
             FloatVector a0 = all(a[aAt + k]);
@@ -66,36 +80,48 @@ final class VectorTiles {
     }
 
     static void transposed(
-            float[] a, int aAt, float[] b, int bAt, int depth, float[] c, int cAt, int cStride, int rows, int width) {
+            float[] a,
+            int aAt,
+            float[] b,
+            int bAt,
+            int depth,
+            float[] c,
+            int cAt,
+            int cStride,
+            int rows,
+            int width,
+            boolean adds) {
+        float[] start = adds ? c : ZEROS;
+        int mask = adds ? -1 : 0;
         int last = cAt + (rows - 1) * cStride, right = width - LANES;
         int c1 = Math.min(cAt + cStride, last), c2 = Math.min(c1 + cStride, last);
         int c3 = Math.min(c2 + cStride, last), c4 = Math.min(c3 + cStride, last);
-        FloatVector l0 = load(c, cAt), r0 = load(c, cAt + right);
-        FloatVector l1 = load(c, c1), r1 = load(c, c1 + right);
-        FloatVector l2 = load(c, c2), r2 = load(c, c2 + right);
-        FloatVector l3 = load(c, c3), r3 = load(c, c3 + right);
-        FloatVector l4 = load(c, c4), r4 = load(c, c4 + right);
-        FloatVector l5 = load(c, last), r5 = load(c, last + right);
+        FloatVector l0 = load(start, cAt & mask), r0 = load(start, (cAt + right) & mask);
+        FloatVector l1 = load(start, c1 & mask), r1 = load(start, (c1 + right) & mask);
+        FloatVector l2 = load(start, c2 & mask), r2 = load(start, (c2 + right) & mask);
+        FloatVector l3 = load(start, c3 & mask), r3 = load(start, (c3 + right) & mask);
+        FloatVector l4 = load(start, c4 & mask), r4 = load(start, (c4 + right) & mask);
+        FloatVector l5 = load(start, last & mask), r5 = load(start, (last + right) & mask);
         for (int k = 0; k < depth; k++) {
             FloatVector left = load(b, bAt + k * WIDTH), rest = load(b, bAt + LANES + k * WIDTH);
-            FloatVector a0 = all(a[aAt + k * ROWS]);
+            FloatVector a0 = all(a[aAt + k * WIDTH]);
             l0 = a0.fma(left, l0);
             r0 = a0.fma(rest, r0);
-            FloatVector a1 = all(a[aAt + k * ROWS + 1]);
+            FloatVector a1 = all(a[aAt + k * WIDTH + 1]);
             l1 = a1.fma(left, l1);
             r1 = a1.fma(rest, r1);
             if (k == fence(aAt)) break;
-            FloatVector a2 = all(a[aAt + k * ROWS + 2]);
+            FloatVector a2 = all(a[aAt + k * WIDTH + 2]);
             l2 = a2.fma(left, l2);
             r2 = a2.fma(rest, r2);
-            FloatVector a3 = all(a[aAt + k * ROWS + 3]);
+            FloatVector a3 = all(a[aAt + k * WIDTH + 3]);
             l3 = a3.fma(left, l3);
             r3 = a3.fma(rest, r3);
             if (k == fence(bAt)) break;
-            FloatVector a4 = all(a[aAt + k * ROWS + 4]);
+            FloatVector a4 = all(a[aAt + k * WIDTH + 4]);
             l4 = a4.fma(left, l4);
             r4 = a4.fma(rest, r4);
-            FloatVector a5 = all(a[aAt + k * ROWS + 5]);
+            FloatVector a5 = all(a[aAt + k * WIDTH + 5]);
             l5 = a5.fma(left, l5);
             r5 = a5.fma(rest, r5);
         }

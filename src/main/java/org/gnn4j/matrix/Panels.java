@@ -26,15 +26,13 @@ final class Panels {
         workers.forRows(count(b.columns()), b.rows() * WIDTH, (from, to) -> {
             for (int panel = from; panel < to; panel++) {
                 Kernels.active()
-                        .copyRows(
+                        .packPanel(
                                 b.values(),
                                 b.offset(0) + panel * WIDTH,
                                 b.stride(),
-                                panels.values(),
-                                panels.offset(panel, 0),
-                                WIDTH,
                                 b.rows(),
-                                WIDTH);
+                                panels.values(),
+                                panels.offset(panel, 0));
             }
         });
         return panels;

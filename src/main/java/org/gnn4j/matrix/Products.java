@@ -6,9 +6,7 @@ public final class Products {
 
     /** {@code out = a·b}. For {@code aᵀ·b}, keep {@link CsrMatrix#transpose()} and multiply by that. */
     public static void multiply(Workers workers, CsrMatrix a, DenseMatrix b, DenseMatrix out) {
-        Shapes.require("the right factor", b, a.columns(), b.columns());
-        Shapes.require("the output", out, a.rows(), b.columns());
-        Shapes.requireApart(b, out);
+        Shapes.requireProduct(a, b, out);
         SparseProduct.multiply(workers, a, b, out);
     }
 
@@ -16,14 +14,21 @@ public final class Products {
     public static void multiply(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
         Shapes.require("the right factor", b, a.columns(), b.columns());
         checkOutput(a, b, out, a.rows(), b.columns());
-        DenseProduct.multiply(workers, a, Panels.of(workers, b), out);
+        new DenseProduct(null, a, Panels.of(workers, b), false).into(workers, out);
+    }
+
+    /** {@code out = max(p·a·b, 0)}. Each block of rows goes through all three steps while it is in cache. */
+    public static void convolve(Workers workers, CsrMatrix p, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
+        Shapes.require("the middle factor", a, p.columns(), b.rows());
+        checkOutput(a, b, out, p.rows(), b.columns());
+        new DenseProduct(p, a, Panels.of(workers, b), true).into(workers, out);
     }
 
     /** {@code out = a·bᵀ}. */
     public static void multiplyByTransposed(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
         Shapes.require("the right factor", b, b.rows(), a.columns());
         checkOutput(a, b, out, a.rows(), b.rows());
-        DenseProduct.multiply(workers, a, Panels.ofTransposed(workers, b), out);
+        new DenseProduct(null, a, Panels.ofTransposed(workers, b), false).into(workers, out);
     }
 
     /** {@code out = aᵀ·b}. */

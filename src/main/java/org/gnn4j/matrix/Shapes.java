@@ -10,6 +10,12 @@ final class Shapes {
         }
     }
 
+    static void requireProduct(CsrMatrix a, DenseMatrix b, DenseMatrix out) {
+        require("the right factor", b, a.columns(), b.columns());
+        require("the output", out, a.rows(), b.columns());
+        requireApart(b, out);
+    }
+
     static void requireSame(String role, Matrix matrix, Matrix model) {
         require(role, matrix, model.rows(), model.columns());
     }

@@ -10,6 +10,10 @@ final class SparseProduct {
     /** Reading an entry costs about as much as this many floats. */
     private static final int ENTRY_COST = 8;
 
+    interface RowTask {
+        void run(int from, int to, int seat);
+    }
+
     private SparseProduct() {}
 
     static void multiply(Workers workers, CsrMatrix a, DenseMatrix b, DenseMatrix out) {
@@ -17,16 +21,18 @@ final class SparseProduct {
                 workers,
                 a,
                 b.stride() / 2,
-                (from, to) -> Kernels.active().sparseRows(a.entries, from, to, b.from(0), b.stride(), out.from(from)));
+                (from, to, seat) ->
+                        Kernels.active().sparseRows(a.entries, from, to, b.from(0), b.stride(), out.from(from)));
     }
 
     /** Covers the rows with ranges of equal work, given the floats that each entry touches. */
-    static void forRows(Workers workers, CsrMatrix a, int floatsPerEntry, Workers.RowTask task) {
+    static void forRows(Workers workers, CsrMatrix a, int floatsPerEntry, RowTask task) {
         long work = workBefore(a, a.rows());
         long grains = 1 + work * (ENTRY_COST + floatsPerEntry) / (2 * Workers.GRAIN);
         int parts = (int) Math.min(a.rows(), grains);
         workers.crew.run(
-                parts, (part, seat) -> task.run(rowAt(a, work * part / parts), rowAt(a, work * (part + 1) / parts)));
+                parts,
+                (part, seat) -> task.run(rowAt(a, work * part / parts), rowAt(a, work * (part + 1) / parts), seat));
     }
 
     private static long workBefore(CsrMatrix a, int row) {

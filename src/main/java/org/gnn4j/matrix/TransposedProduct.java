@@ -1,10 +1,8 @@
 package org.gnn4j.matrix;
 
-import static org.gnn4j.kernel.Kernels.SLACK;
 import static org.gnn4j.kernel.Kernels.TILE_DEPTH;
 import static org.gnn4j.kernel.Kernels.TILE_ROWS;
 
-import java.util.Arrays;
 import org.gnn4j.kernel.Kernels;
 
 /**
@@ -12,14 +10,15 @@ import org.gnn4j.kernel.Kernels;
  * partial results are added in order. The slices depend on the shapes alone, so the bits do too.
  */
 final class TransposedProduct {
-    private static final int BAND_ROWS = 22 * TILE_ROWS;
+    /** {@code A} is packed in panels as {@code B} is, each holding as many whole tiles as fit. */
+    private static final int PANEL_ROWS = Panels.WIDTH - Panels.WIDTH % TILE_ROWS;
+
+    private static final int PANEL_LENGTH = TILE_DEPTH * Panels.WIDTH;
+    private static final int BAND_PANELS = 132 / PANEL_ROWS;
+    private static final int BAND_ROWS = BAND_PANELS * PANEL_ROWS;
+    private static final int B_AT = BAND_PANELS * PANEL_LENGTH;
     private static final int MIN_SLICE_ROWS = 128;
     private static final int MAX_SLICES = 64;
-
-    /** A tile of packed {@code A}, with room for the overhang of its last vector. */
-    private static final int TILE_LENGTH = TILE_DEPTH * TILE_ROWS + SLACK;
-
-    private static final int PANEL_AT = BAND_ROWS / TILE_ROWS * TILE_LENGTH;
 
     private final Workers workers;
     private final DenseMatrix a;
@@ -41,9 +40,9 @@ final class TransposedProduct {
             int slice = part / bands, top = part % bands * BAND_ROWS;
             DenseMatrix band =
                     partials.rowRange(slice * height + top, slice * height + Math.min(top + BAND_ROWS, height));
-            float[] packed = workers.scratch(seat, PANEL_AT + TILE_DEPTH * Panels.WIDTH);
+            float[] packed = workers.scratch(seat, B_AT + PANEL_LENGTH);
             int from = Workers.boundary(a.rows(), slice, slices), to = Workers.boundary(a.rows(), slice + 1, slices);
-            Arrays.fill(band.values(), band.offset(0), band.offset(band.rows()), 0);
+            band.clear();
             for (int k = from; k < to; k += TILE_DEPTH) {
                 accumulate(k, Math.min(TILE_DEPTH, to - k), top, packed, band);
             }
@@ -66,36 +65,29 @@ final class TransposedProduct {
     /** Adds the share of {@code depth} nodes from node {@code k} to the band of the result that starts at {@code top}. */
     private void accumulate(int k, int depth, int top, float[] packed, DenseMatrix band) {
         Kernels kernels = Kernels.active();
-        for (int row = 0; row < band.rows(); row += TILE_ROWS) {
-            kernels.copyRows(
-                    a.values(),
-                    a.offset(k) + top + row,
-                    a.stride(),
-                    packed,
-                    row / TILE_ROWS * TILE_LENGTH,
-                    TILE_ROWS,
-                    depth,
-                    DenseMatrix.padded(TILE_ROWS));
+        for (int row = 0; row < band.rows(); row += PANEL_ROWS) {
+            kernels.packPanel(
+                    a.values(), a.offset(k) + top + row, a.stride(), depth, packed, row / PANEL_ROWS * PANEL_LENGTH);
         }
         int left = symmetric ? top - top % Panels.WIDTH : 0;
         for (int column = left; column < band.stride(); column += Panels.WIDTH) {
             int width = Math.min(Panels.WIDTH, band.stride() - column);
             int rows = symmetric ? Math.min(band.rows(), column + width - top) : band.rows();
-            kernels.copyRows(
-                    b.values(), b.offset(k) + column, b.stride(), packed, PANEL_AT, Panels.WIDTH, depth, Panels.WIDTH);
+            kernels.packPanel(b.values(), b.offset(k) + column, b.stride(), depth, packed, B_AT);
             for (int row = 0; row < rows; row += TILE_ROWS) {
-                int tileAt = row / TILE_ROWS * TILE_LENGTH, height = Math.min(TILE_ROWS, rows - row);
+                int aAt = row / PANEL_ROWS * PANEL_LENGTH + row % PANEL_ROWS, height = Math.min(TILE_ROWS, rows - row);
                 kernels.tileTransposed(
                         packed,
-                        tileAt,
+                        aAt,
                         packed,
-                        PANEL_AT,
+                        B_AT,
                         depth,
                         band.values(),
                         band.offset(row) + column,
                         band.stride(),
                         height,
-                        width);
+                        width,
+                        true);
             }
         }
     }

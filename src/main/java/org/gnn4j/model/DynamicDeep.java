@@ -92,9 +92,9 @@ public record DynamicDeep(
 
     public static DynamicDeep defaults() {
         TrainingSettings training =
-                new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.02, 1e-3, FeatureScaling.AUTO);
+                new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.02, 2e-3, FeatureScaling.AUTO);
         return new DynamicDeep(
-                64, 16, 0.7, false, 1e-2, new Parts(true, true, 0.3, true), new Gates(0.9, 0, 0, 0.1), training);
+                64, 16, 0.7, false, 1e-2, new Parts(true, true, 0.3, true), new Gates(1, 0, 0.1, 0.1), training);
     }
 
     public static DynamicDeep paper() {
@@ -146,7 +146,7 @@ public record DynamicDeep(
             Tensor w = context.learn(Parameter.glorot("w" + l, hidden, hidden).withWeightDecay(layerDecay));
             Tensor mapping =
                     parts.identityMapping ? identity.plusScaled(context.learn(gates.beta(l)), w.minus(identity)) : w;
-            x = q.times(x, mapping).relu();
+            x = q.convolve(x, mapping);
             sum = remember(context, sum, x, l);
         }
         return sum;

@@ -77,6 +77,11 @@ class OperationsTest {
                         v -> v.words.times(v.w),
                         (i, j) -> sum(3, k -> WORDS.get(i, k) * W.get(k, j))),
                 new Case("propagate", v -> v.x.propagate(P), (i, j) -> sum(7, k -> P.entries.get(i, k) * X.get(k, j))),
+                new Case(
+                        "convolve",
+                        v -> v.x.convolve(P, v.w),
+                        (i, j) ->
+                                Math.max(0, sum(7, k -> P.entries.get(i, k) * sum(3, m -> X.get(k, m) * W.get(m, j))))),
                 new Case("scale", v -> v.x.times(-2.5), (i, j) -> -2.5 * X.get(i, j)),
                 new Case("plus", v -> v.x.plus(v.y), (i, j) -> X.get(i, j) + Y.get(i, j)),
                 new Case("plus a row", v -> v.x.plus(v.row), (i, j) -> X.get(i, j) + ROW.get(0, j)),

@@ -97,37 +97,41 @@ class KernelsTest {
     void tiles(Kernels kernels) {
         for (int depth : new int[] {0, 1, 13, TILE_DEPTH}) {
             for (int rows = 1; rows <= TILE_ROWS; rows++) {
-                assertTiles(kernels, rows, kernels.lanes(), depth);
-                assertTiles(kernels, rows, 2 * kernels.lanes(), depth);
+                for (boolean adds : new boolean[] {false, true}) {
+                    assertTiles(kernels, rows, kernels.lanes(), depth, adds);
+                    assertTiles(kernels, rows, 2 * kernels.lanes(), depth, adds);
+                }
             }
         }
     }
 
-    private void assertTiles(Kernels kernels, int rows, int width, int depth) {
+    private void assertTiles(Kernels kernels, int rows, int width, int depth, boolean adds) {
         int panel = 2 * kernels.lanes();
-        float[] a = floats(X_AT + TILE_ROWS * PACKED_STRIDE), b = floats(Y_AT + depth * panel);
+        float[] a = floats(X_AT + PACKED_STRIDE * panel), b = floats(Y_AT + depth * panel);
         assertBlock(
                 rows,
                 width,
-                (i, j, c) -> c + sum(depth, k -> (double) a[X_AT + i * PACKED_STRIDE + k] * b[Y_AT + k * panel + j]),
-                c -> kernels.tile(a, X_AT, b, Y_AT, depth, c, OUT_AT, width + 1, rows, width));
+                (i, j, c) -> (adds ? c : 0)
+                        + sum(depth, k -> (double) a[X_AT + i * PACKED_STRIDE + k] * b[Y_AT + k * panel + j]),
+                c -> kernels.tile(a, X_AT, b, Y_AT, depth, c, OUT_AT, width + 1, rows, width, adds));
         assertBlock(
                 rows,
                 width,
-                (i, j, c) -> c + sum(depth, k -> (double) a[X_AT + k * TILE_ROWS + i] * b[Y_AT + k * panel + j]),
-                c -> kernels.tileTransposed(a, X_AT, b, Y_AT, depth, c, OUT_AT, width + 1, rows, width));
+                (i, j, c) ->
+                        (adds ? c : 0) + sum(depth, k -> (double) a[X_AT + k * panel + i] * b[Y_AT + k * panel + j]),
+                c -> kernels.tileTransposed(a, X_AT, b, Y_AT, depth, c, OUT_AT, width + 1, rows, width, adds));
     }
 
     @ParameterizedTest
     @MethodSource("implementations")
-    void copyRows(Kernels kernels) {
-        int width = 3 * kernels.lanes(), stride = width + 9;
+    void packPanel(Kernels kernels) {
+        int width = 2 * kernels.lanes(), stride = width + 9;
         float[] x = floats(X_AT + 5 * stride);
         assertBlock(
-                5,
-                width,
-                (i, j, before) -> x[X_AT + i * stride + j],
-                out -> kernels.copyRows(x, X_AT, stride, out, OUT_AT, width + 1, 5, width));
+                1,
+                5 * width,
+                (i, j, before) -> x[X_AT + j / width * stride + j % width],
+                out -> kernels.packPanel(x, X_AT, stride, 5, out, OUT_AT));
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import static org.gnn4j.testing.Matrices.sparse;
 import static org.gnn4j.testing.Matrices.sum;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.stream.IntStream;
 import org.gnn4j.kernel.Noise;
 import org.gnn4j.testing.Matrices;
 import org.junit.jupiter.api.Test;
@@ -33,12 +34,14 @@ class DropoutTest {
     @Test
     void aSparseMatrixAndItsTransposeDropTheSameEntriesOnAnyThreads() {
         CsrMatrix x = sparse(600, 300, random(0.3, 1));
-        SparseDropout byRow = new SparseDropout(x, DropoutTest::key);
-        CsrMatrix byColumn = new SparseDropout(x.transpose(), (j, i) -> key(i, j)).draw(Workers.serial(), 5, 0.5);
+        int[] rowKeys = keys(1, 600), columnKeys = keys(2, 300);
+        SparseDropout byRow = new SparseDropout(x, 0.5, rowKeys, columnKeys);
+        DenseMatrix byColumn = DenseMatrix.zeros(300, 600), identity = DenseMatrix.identity(300);
+        new SparseDropout(x.transpose(), 0.5, columnKeys, rowKeys).copyTo(Workers.serial(), 5, byColumn);
         try (Outputs outputs = new Outputs()) {
             outputs.check(600, 300, 0, (i, j) -> byColumn.get(j, i) == 0 ? 0 : 2 * x.get(i, j), (w, out) -> {
-                byRow.draw(w, 4, 0.2);
-                byRow.draw(w, 5, 0.5).copyTo(out);
+                byRow.copyTo(w, 4, out);
+                byRow.multiply(w, 5, identity, out);
             });
         }
     }
@@ -46,17 +49,16 @@ class DropoutTest {
     private static DenseMatrix onOnes(boolean isSparse, long seed, double rate) {
         DenseMatrix out = dense(SIZE, SIZE, (i, j) -> 1);
         if (isSparse) {
-            new SparseDropout(sparse(SIZE, SIZE, out::get), DropoutTest::key)
-                    .draw(Workers.serial(), seed, rate)
-                    .copyTo(out);
+            new SparseDropout(sparse(SIZE, SIZE, out::get), rate, keys(1, SIZE), keys(2, SIZE))
+                    .copyTo(Workers.serial(), seed, out);
         } else {
             Elementwise.dropout(Workers.serial(), seed, range(0, SIZE), rate, out, out);
         }
         return out;
     }
 
-    private static int key(int row, int column) {
-        return (int) Noise.key(0, row, column);
+    private static int[] keys(int seed, int count) {
+        return IntStream.range(0, count).map(i -> (int) Noise.key(seed, i)).toArray();
     }
 
     /** Allows five standard deviations of a binomial share, since overlapping pairs vary a little more. */

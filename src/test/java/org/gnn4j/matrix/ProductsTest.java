@@ -63,6 +63,20 @@ class ProductsTest {
 
     @ParameterizedTest
     @MethodSource("shapes")
+    void convolutionIsItsThreeSteps(int rows, int depth, int columns) {
+        CsrMatrix p = sparse(rows, 9, random(0.3, 1));
+        DenseMatrix a = input(9, depth, 2), b = input(depth, columns, 3);
+        DenseMatrix linear = product(dense(rows, 9, p::get), product(a, b));
+        OUTPUTS.check(
+                rows,
+                columns,
+                3 * tolerance(depth),
+                (i, j) -> Math.max(0, linear.get(i, j)),
+                (w, out) -> Products.convolve(w, p, a, b, out));
+    }
+
+    @ParameterizedTest
+    @MethodSource("shapes")
     void symmetric(int rows, int depth, int columns) {
         int size = Math.min(Math.max(rows, columns), 310);
         DenseMatrix a = input(Math.min(depth, 6000), size, 1);
