@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.gnn4j.kernel.WarmUp;
 
 /**
  * Runs the command in a child JVM that has the vector module, which a jar's manifest cannot ask for.
@@ -21,8 +22,8 @@ final class Launcher {
     private static final String VECTOR_MODULE = "jdk.incubator.vector";
 
     /** The child's flags. The user's own follow them, and so win; -Xmx wins over a percentage in any order. */
-    private static final List<String> CHILD_FLAGS =
-            List.of("--add-modules=" + VECTOR_MODULE, "-XX:MaxRAMPercentage=75");
+    private static final List<String> CHILD_FLAGS = List.of(
+            "--add-modules=" + VECTOR_MODULE, "-XX:MaxRAMPercentage=75", "-XX:CompileCommand=quiet", WarmUp.JVM_FLAG);
 
     /** The options in these are among this JVM's arguments already; the child would apply and announce them again. */
     private static final List<String> OPTION_VARIABLES =

@@ -1,5 +1,7 @@
 package org.gnn4j.cli;
 
+import org.gnn4j.kernel.WarmUp;
+
 /** The entry point of the jar. A parent JVM loads only this class, {@link Launcher} and {@link Terminal}. */
 public final class Main {
     private Main() {}
@@ -9,7 +11,9 @@ public final class Main {
         if (!onlyAsks(args) && Launcher.needsChild()) {
             System.exit(Launcher.runInChild(args));
         }
-        ParentWatch.startIfChild();
+        if (ParentWatch.startIfChild()) {
+            WarmUp.start();
+        }
         System.exit(CommandLine.run(args, Terminal.standard()));
     }
 

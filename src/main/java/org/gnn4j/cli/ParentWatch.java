@@ -13,13 +13,15 @@ final class ParentWatch implements Runnable {
         this.parentPid = parentPid;
     }
 
-    static void startIfChild() {
+    /** Returns whether this JVM is such a child. */
+    static boolean startIfChild() {
         Long parentPid = Long.getLong(PARENT_PROPERTY);
         if (parentPid != null) {
             Thread thread = new Thread(new ParentWatch(parentPid), "gnn4j-parent-watch");
             thread.setDaemon(true);
             thread.start();
         }
+        return parentPid != null;
     }
 
     @Override
