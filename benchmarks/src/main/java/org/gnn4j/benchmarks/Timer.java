@@ -136,18 +136,19 @@ public final class Timer {
 
     /** Writes little-endian words: the row count, the row starts and the last row's end, the columns, the values. */
     private static Map<String, Object> export(CsrMatrix matrix, Path file) throws IOException {
-        ByteBuffer words = ByteBuffer.allocate(Integer.BYTES * (2 + matrix.rows() + 2 * matrix.nonZeros()));
+        int nonZeros = matrix.nonZeros();
+        ByteBuffer words = ByteBuffer.allocate(Integer.BYTES * (2 + matrix.rows() + 2 * nonZeros));
         words.order(ByteOrder.LITTLE_ENDIAN).putInt(matrix.rows()).putInt(0);
         for (int row = 0; row < matrix.rows(); row++) {
             words.putInt(matrix.rowEnd(row));
         }
-        for (int entry = 0; entry < matrix.nonZeros(); entry++) {
+        for (int entry = 0; entry < nonZeros; entry++) {
             words.putInt(matrix.columnAt(entry));
         }
-        for (int entry = 0; entry < matrix.nonZeros(); entry++) {
+        for (int entry = 0; entry < nonZeros; entry++) {
             words.putFloat(matrix.valueAt(entry));
         }
         Files.write(file, words.array());
-        return Map.of("rows", matrix.rows(), "nonZeros", matrix.nonZeros());
+        return Map.of("rows", matrix.rows(), "nonZeros", nonZeros);
     }
 }
