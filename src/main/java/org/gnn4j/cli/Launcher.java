@@ -11,7 +11,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.gnn4j.kernel.WarmUp;
 
 /**
  * Runs the command in a child JVM that has the vector module, which a jar's manifest cannot ask for.
@@ -23,7 +22,18 @@ final class Launcher {
 
     /** The child's flags. The user's own follow them, and so win; -Xmx wins over a percentage in any order. */
     private static final List<String> CHILD_FLAGS = List.of(
-            "--add-modules=" + VECTOR_MODULE, "-XX:MaxRAMPercentage=75", "-XX:CompileCommand=quiet", WarmUp.JVM_FLAG);
+            "--add-modules=" + VECTOR_MODULE,
+            "-XX:MaxRAMPercentage=75",
+            // Little garbage is made, and a young generation that grew with the heap would only take up memory.
+            "-XX:MaxNewSize=32m",
+            // G1 aligns and never copies an array of half a region or more, and it rounds each up to whole regions.
+            "-XX:G1HeapRegionSize=1m",
+            // With these, WarmUp gets the vector kernels compiled after a hundred calls instead of five thousand.
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=CompileThresholdScaling,org.gnn4j.kernel.Vector*::*,0.02",
+            // JDK 17 boxes vectors for good unless it has, and trusts, a type profile of the Vector API by then.
+            "-XX:Tier3DelayOn=1000",
+            "-XX:ProfileMaturityPercentage=0");
 
     /** The options in these are among this JVM's arguments already; the child would apply and announce them again. */
     private static final List<String> OPTION_VARIABLES =

@@ -77,10 +77,7 @@ public interface Kernels {
     /** {@code Σ x·y}, added in an order that depends on the length alone. */
     float dot(float[] x, int xAt, float[] y, int yAt, int length);
 
-    /** {@code out = max(x, 0)}. */
-    void relu(float[] x, int xAt, float[] out, int outAt, int length);
-
-    /** {@code out = scale·x} where {@code gate > 0}, else 0. The gate is the output of a ReLU: never negative. */
+    /** {@code out = scale·x} where {@code gate > 0}, else 0. With {@code x} as its own gate, a ReLU. */
     void gate(float scale, float[] x, int xAt, float[] gate, int gateAt, float[] out, int outAt, int length);
 
     /** {@code out[j] = scale·x[j]} where {@code Noise.draw(key, j) >= threshold}, else 0. */

@@ -1,11 +1,14 @@
 package org.gnn4j.kernel;
 
-import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The one vector shape that all kernels use. C2 makes instructions of vector calls only if it is a constant. */
+/**
+ * The one vector shape that all kernels use. C2 makes instructions of vector calls only if it is a constant.
+ *
+ * <p>No method of ours takes or returns a vector. C2 always inlines the API's own methods, but ours only if their
+ * profile is ripe, and a vector that crosses a call is allocated.
+ */
 final class Lanes {
     private static final int BITS = Math.min(VectorShape.preferredShape().vectorBitSize(), 512);
 
@@ -17,17 +20,5 @@ final class Lanes {
 
     static boolean areWideEnough() {
         return BITS >= 128;
-    }
-
-    static FloatVector load(float[] values, int at) {
-        return FloatVector.fromArray(FLOATS, values, at);
-    }
-
-    static IntVector loadBits(float[] values, int at) {
-        return load(values, at).reinterpretAsInts();
-    }
-
-    static FloatVector all(float value) {
-        return FloatVector.broadcast(FLOATS, value);
     }
 }

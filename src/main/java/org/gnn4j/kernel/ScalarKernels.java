@@ -130,16 +130,10 @@ final class ScalarKernels implements Kernels {
     }
 
     @Override
-    public void relu(float[] x, int xAt, float[] out, int outAt, int length) {
-        for (int i = 0; i < length; i++) {
-            out[outAt + i] = keepIf(~Float.floatToRawIntBits(x[xAt + i]), x[xAt + i]);
-        }
-    }
-
-    @Override
     public void gate(float scale, float[] x, int xAt, float[] gate, int gateAt, float[] out, int outAt, int length) {
         for (int i = 0; i < length; i++) {
-            out[outAt + i] = keepIf(-Float.floatToRawIntBits(gate[gateAt + i]), scale * x[xAt + i]);
+            int bits = Float.floatToRawIntBits(gate[gateAt + i]);
+            out[outAt + i] = keepIf(-bits & ~bits, scale * x[xAt + i]);
         }
     }
 

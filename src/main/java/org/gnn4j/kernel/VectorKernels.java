@@ -1,19 +1,25 @@
 package org.gnn4j.kernel;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.FloatVector.zero;
 import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
+import static org.gnn4j.kernel.Lanes.FLOATS;
 import static org.gnn4j.kernel.Lanes.INTS;
 import static org.gnn4j.kernel.Lanes.LANES;
-import static org.gnn4j.kernel.Lanes.all;
-import static org.gnn4j.kernel.Lanes.load;
-import static org.gnn4j.kernel.Lanes.loadBits;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
-/** The kernels on the Vector API. Selections are done on the floats' bits, since masks are slow on JDK 17. */
+/** The kernels on the Vector API. */
 final class VectorKernels implements Kernels {
+    /** Casting to the exact class lets C2 inline what follows a reinterpretation even without a type profile. */
+    private static final Class<? extends FloatVector> EXACT_FLOATS =
+            zero(FLOATS).getClass();
+
     private static final int[] NOISE_STEPS = new int[LANES];
 
     static {
@@ -72,30 +78,32 @@ final class VectorKernels implements Kernels {
     @Override
     public void packPanel(float[] x, int xAt, int xStride, int rows, float[] out, int outAt) {
         for (int at = outAt, end = outAt + rows * 2 * LANES; at < end; at += 2 * LANES, xAt += xStride) {
-            load(x, xAt).intoArray(out, at);
-            load(x, xAt + LANES).intoArray(out, at + LANES);
+            fromArray(FLOATS, x, xAt).intoArray(out, at);
+            fromArray(FLOATS, x, xAt + LANES).intoArray(out, at + LANES);
         }
     }
 
     @Override
     public void combine(float a, float[] x, int xAt, float b, float[] y, int yAt, float[] out, int outAt, int length) {
         for (int i = 0; i < length; i += LANES) {
-            load(x, xAt + i).fma(all(a), load(y, yAt + i).mul(all(b))).intoArray(out, outAt + i);
+            fromArray(FLOATS, x, xAt + i)
+                    .fma(broadcast(FLOATS, a), fromArray(FLOATS, y, yAt + i).mul(broadcast(FLOATS, b)))
+                    .intoArray(out, outAt + i);
         }
     }
 
     @Override
     public void multiply(float[] x, int xAt, float[] y, int yAt, float[] out, int outAt, int length) {
         for (int i = 0; i < length; i += LANES) {
-            load(x, xAt + i).mul(load(y, yAt + i)).intoArray(out, outAt + i);
+            fromArray(FLOATS, x, xAt + i).mul(fromArray(FLOATS, y, yAt + i)).intoArray(out, outAt + i);
         }
     }
 
     @Override
     public float dot(float[] x, int xAt, float[] y, int yAt, int length) {
-        FloatVector sums = all(0);
+        FloatVector sums = zero(FLOATS);
         for (int i = 0; i < length; i += LANES) {
-            sums = sums.add(load(x, xAt + i).mul(load(y, yAt + i)));
+            sums = sums.add(fromArray(FLOATS, x, xAt + i).mul(fromArray(FLOATS, y, yAt + i)));
         }
         // reduceLanes adds in an unspecified order, which changes when the JIT arrives.
         float sum = 0;
@@ -106,20 +114,12 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void relu(float[] x, int xAt, float[] out, int outAt, int length) {
-        // A negative float is a negative int, and the integer maximum is one instruction where the float one is six.
-        for (int i = 0; i < length; i += LANES) {
-            loadBits(x, xAt + i).max(IntVector.zero(INTS)).reinterpretAsFloats().intoArray(out, outAt + i);
-        }
-    }
-
-    @Override
     public void gate(float scale, float[] x, int xAt, float[] gate, int gateAt, float[] out, int outAt, int length) {
+        FloatVector zero = zero(FLOATS), factor = broadcast(FLOATS, scale);
         for (int i = 0; i < length; i += LANES) {
-            IntVector open =
-                    IntVector.zero(INTS).sub(loadBits(gate, gateAt + i)).lanewise(ASHR, 31);
-            IntVector scaled = load(x, xAt + i).mul(all(scale)).reinterpretAsInts();
-            scaled.and(open).reinterpretAsFloats().intoArray(out, outAt + i);
+            FloatVector scaled = fromArray(FLOATS, x, xAt + i).mul(factor);
+            zero.blend(scaled, fromArray(FLOATS, gate, gateAt + i).compare(GT, zero))
+                    .intoArray(out, outAt + i);
         }
     }
 
@@ -130,9 +130,11 @@ final class VectorKernels implements Kernels {
             bits = bits.lanewise(XOR, bits.lanewise(LSHR, 16)).mul(Noise.FIRST_MIX);
             bits = bits.lanewise(XOR, bits.lanewise(LSHR, 15)).mul(Noise.SECOND_MIX);
             IntVector draws = bits.lanewise(LSHR, Integer.SIZE - Noise.BITS);
+            // JDK 17 cannot turn an int mask into a float mask quickly, so the factor, scale or 0, is made of bits.
             IntVector kept = IntVector.broadcast(INTS, threshold - 1).sub(draws).lanewise(ASHR, 31);
-            IntVector scaled = load(x, xAt + i).mul(all(scale)).reinterpretAsInts();
-            scaled.and(kept).reinterpretAsFloats().intoArray(out, outAt + i);
+            FloatVector factor =
+                    EXACT_FLOATS.cast(kept.and(Float.floatToRawIntBits(scale)).reinterpretAsFloats());
+            fromArray(FLOATS, x, xAt + i).mul(factor).intoArray(out, outAt + i);
         }
     }
 
@@ -146,13 +148,19 @@ final class VectorKernels implements Kernels {
             float[] square,
             int at,
             int length) {
-        FloatVector decay = all(step.decay()), descent = all(-step.rate()), epsilon = all(step.epsilon());
-        FloatVector flush = all(AdamStep.FLUSH), floor = all(AdamStep.SQUARE_FLOOR);
-        FloatVector meanShare = all(1 - AdamStep.MEAN_MEMORY), squareShare = all(1 - AdamStep.SQUARE_MEMORY);
+        FloatVector decay = broadcast(FLOATS, step.decay()),
+                descent = broadcast(FLOATS, -step.rate()),
+                epsilon = broadcast(FLOATS, step.epsilon());
+        FloatVector flush = broadcast(FLOATS, AdamStep.FLUSH), floor = broadcast(FLOATS, AdamStep.SQUARE_FLOOR);
+        FloatVector meanShare = broadcast(FLOATS, 1 - AdamStep.MEAN_MEMORY),
+                squareShare = broadcast(FLOATS, 1 - AdamStep.SQUARE_MEMORY);
         for (int i = 0; i < length; i += LANES) {
-            FloatVector w = load(weights, at + i), m = load(mean, at + i), v = load(square, at + i);
-            FloatVector g =
-                    w.fma(decay, load(gradient, gradientAt + i)).add(flush).sub(flush);
+            FloatVector w = fromArray(FLOATS, weights, at + i),
+                    m = fromArray(FLOATS, mean, at + i),
+                    v = fromArray(FLOATS, square, at + i);
+            FloatVector g = w.fma(decay, fromArray(FLOATS, gradient, gradientAt + i))
+                    .add(flush)
+                    .sub(flush);
             m = g.sub(m).fma(meanShare, m).add(flush).sub(flush);
             v = g.fma(g, floor).sub(v).fma(squareShare, v);
             m.intoArray(mean, at + i);

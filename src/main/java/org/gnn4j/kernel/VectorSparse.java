@@ -1,8 +1,10 @@
 package org.gnn4j.kernel;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.FloatVector.zero;
+import static org.gnn4j.kernel.Lanes.FLOATS;
 import static org.gnn4j.kernel.Lanes.LANES;
-import static org.gnn4j.kernel.Lanes.all;
-import static org.gnn4j.kernel.Lanes.load;
 
 import jdk.incubator.vector.FloatVector;
 
@@ -38,18 +40,18 @@ final class VectorSparse {
         float[] values = sparse.values(), x = dense.values(), y = out.values();
         int xAt = dense.at() + column, stride = dense.stride();
         for (int row = from, yAt = outAt + column; row < to; row++, yAt += out.stride()) {
-            FloatVector s0 = all(0), s1 = s0, s2 = s0, s3 = s0, s4 = s0, s5 = s0, s6 = s0, s7 = s0;
+            FloatVector s0 = zero(FLOATS), s1 = s0, s2 = s0, s3 = s0, s4 = s0, s5 = s0, s6 = s0, s7 = s0;
             for (int p = sparse.starts()[row], end = sparse.ends()[row]; p < end; p++) {
-                FloatVector weight = all(values[p]);
+                FloatVector weight = broadcast(FLOATS, values[p]);
                 int at = xAt + columns[p] * stride;
-                s0 = weight.fma(load(x, at), s0);
-                s1 = weight.fma(load(x, at + LANES), s1);
-                s2 = weight.fma(load(x, at + 2 * LANES), s2);
-                s3 = weight.fma(load(x, at + 3 * LANES), s3);
-                s4 = weight.fma(load(x, at + 4 * LANES), s4);
-                s5 = weight.fma(load(x, at + 5 * LANES), s5);
-                s6 = weight.fma(load(x, at + 6 * LANES), s6);
-                s7 = weight.fma(load(x, at + 7 * LANES), s7);
+                s0 = weight.fma(fromArray(FLOATS, x, at), s0);
+                s1 = weight.fma(fromArray(FLOATS, x, at + LANES), s1);
+                s2 = weight.fma(fromArray(FLOATS, x, at + 2 * LANES), s2);
+                s3 = weight.fma(fromArray(FLOATS, x, at + 3 * LANES), s3);
+                s4 = weight.fma(fromArray(FLOATS, x, at + 4 * LANES), s4);
+                s5 = weight.fma(fromArray(FLOATS, x, at + 5 * LANES), s5);
+                s6 = weight.fma(fromArray(FLOATS, x, at + 6 * LANES), s6);
+                s7 = weight.fma(fromArray(FLOATS, x, at + 7 * LANES), s7);
             }
             s0.intoArray(y, yAt);
             s1.intoArray(y, yAt + LANES);
@@ -67,14 +69,14 @@ final class VectorSparse {
         float[] values = sparse.values(), x = dense.values(), y = out.values();
         int xAt = dense.at() + column, stride = dense.stride();
         for (int row = from, yAt = outAt + column; row < to; row++, yAt += out.stride()) {
-            FloatVector s0 = all(0), s1 = s0, s2 = s0, s3 = s0;
+            FloatVector s0 = zero(FLOATS), s1 = s0, s2 = s0, s3 = s0;
             for (int p = sparse.starts()[row], end = sparse.ends()[row]; p < end; p++) {
-                FloatVector weight = all(values[p]);
+                FloatVector weight = broadcast(FLOATS, values[p]);
                 int at = xAt + columns[p] * stride;
-                s0 = weight.fma(load(x, at), s0);
-                s1 = weight.fma(load(x, at + LANES), s1);
-                s2 = weight.fma(load(x, at + 2 * LANES), s2);
-                s3 = weight.fma(load(x, at + 3 * LANES), s3);
+                s0 = weight.fma(fromArray(FLOATS, x, at), s0);
+                s1 = weight.fma(fromArray(FLOATS, x, at + LANES), s1);
+                s2 = weight.fma(fromArray(FLOATS, x, at + 2 * LANES), s2);
+                s3 = weight.fma(fromArray(FLOATS, x, at + 3 * LANES), s3);
             }
             s0.intoArray(y, yAt);
             s1.intoArray(y, yAt + LANES);
@@ -88,12 +90,12 @@ final class VectorSparse {
         float[] values = sparse.values(), x = dense.values(), y = out.values();
         int xAt = dense.at() + column, stride = dense.stride();
         for (int row = from, yAt = outAt + column; row < to; row++, yAt += out.stride()) {
-            FloatVector s0 = all(0), s1 = s0;
+            FloatVector s0 = zero(FLOATS), s1 = s0;
             for (int p = sparse.starts()[row], end = sparse.ends()[row]; p < end; p++) {
-                FloatVector weight = all(values[p]);
+                FloatVector weight = broadcast(FLOATS, values[p]);
                 int at = xAt + columns[p] * stride;
-                s0 = weight.fma(load(x, at), s0);
-                s1 = weight.fma(load(x, at + LANES), s1);
+                s0 = weight.fma(fromArray(FLOATS, x, at), s0);
+                s1 = weight.fma(fromArray(FLOATS, x, at + LANES), s1);
             }
             s0.intoArray(y, yAt);
             s1.intoArray(y, yAt + LANES);
@@ -105,11 +107,11 @@ final class VectorSparse {
         float[] values = sparse.values(), x = dense.values(), y = out.values();
         int xAt = dense.at() + column, stride = dense.stride();
         for (int row = from, yAt = outAt + column; row < to; row++, yAt += out.stride()) {
-            FloatVector s0 = all(0);
+            FloatVector s0 = zero(FLOATS);
             for (int p = sparse.starts()[row], end = sparse.ends()[row]; p < end; p++) {
-                FloatVector weight = all(values[p]);
+                FloatVector weight = broadcast(FLOATS, values[p]);
                 int at = xAt + columns[p] * stride;
-                s0 = weight.fma(load(x, at), s0);
+                s0 = weight.fma(fromArray(FLOATS, x, at), s0);
             }
             s0.intoArray(y, yAt);
         }

@@ -1,8 +1,9 @@
 package org.gnn4j.kernel;
 
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+import static org.gnn4j.kernel.Lanes.FLOATS;
 import static org.gnn4j.kernel.Lanes.LANES;
-import static org.gnn4j.kernel.Lanes.all;
-import static org.gnn4j.kernel.Lanes.load;
 
 import jdk.incubator.vector.FloatVector;
 
@@ -42,41 +43,48 @@ final class VectorTiles {
         int last = cAt + (rows - 1) * cStride, right = width - LANES;
         int c1 = Math.min(cAt + cStride, last), c2 = Math.min(c1 + cStride, last);
         int c3 = Math.min(c2 + cStride, last), c4 = Math.min(c3 + cStride, last);
-        FloatVector l0 = load(start, cAt & mask), r0 = load(start, (cAt + right) & mask);
-        FloatVector l1 = load(start, c1 & mask), r1 = load(start, (c1 + right) & mask);
-        FloatVector l2 = load(start, c2 & mask), r2 = load(start, (c2 + right) & mask);
-        FloatVector l3 = load(start, c3 & mask), r3 = load(start, (c3 + right) & mask);
-        FloatVector l4 = load(start, c4 & mask), r4 = load(start, (c4 + right) & mask);
-        FloatVector l5 = load(start, last & mask), r5 = load(start, (last + right) & mask);
+        FloatVector l0 = fromArray(FLOATS, start, cAt & mask), r0 = fromArray(FLOATS, start, (cAt + right) & mask);
+        FloatVector l1 = fromArray(FLOATS, start, c1 & mask), r1 = fromArray(FLOATS, start, (c1 + right) & mask);
+        FloatVector l2 = fromArray(FLOATS, start, c2 & mask), r2 = fromArray(FLOATS, start, (c2 + right) & mask);
+        FloatVector l3 = fromArray(FLOATS, start, c3 & mask), r3 = fromArray(FLOATS, start, (c3 + right) & mask);
+        FloatVector l4 = fromArray(FLOATS, start, c4 & mask), r4 = fromArray(FLOATS, start, (c4 + right) & mask);
+        FloatVector l5 = fromArray(FLOATS, start, last & mask), r5 = fromArray(FLOATS, start, (last + right) & mask);
         for (int k = 0; k < depth; k++) {
-            FloatVector left = load(b, bAt + k * WIDTH), rest = load(b, bAt + LANES + k * WIDTH);
-            FloatVector a0 = all(a[aAt + k]);
+            FloatVector left = fromArray(FLOATS, b, bAt + k * WIDTH),
+                    rest = fromArray(FLOATS, b, bAt + LANES + k * WIDTH);
+            FloatVector a0 = broadcast(FLOATS, a[aAt + k]);
             l0 = a0.fma(left, l0);
             r0 = a0.fma(rest, r0);
-            FloatVector a1 = all(a[aAt + k + STRIDE]);
+            FloatVector a1 = broadcast(FLOATS, a[aAt + k + STRIDE]);
             l1 = a1.fma(left, l1);
             r1 = a1.fma(rest, r1);
             if (k == fence(aAt)) break;
-            FloatVector a2 = all(a[aAt + k + 2 * STRIDE]);
+            FloatVector a2 = broadcast(FLOATS, a[aAt + k + 2 * STRIDE]);
             l2 = a2.fma(left, l2);
             r2 = a2.fma(rest, r2);
-            FloatVector a3 = all(a[aAt + k + 3 * STRIDE]);
+            FloatVector a3 = broadcast(FLOATS, a[aAt + k + 3 * STRIDE]);
             l3 = a3.fma(left, l3);
             r3 = a3.fma(rest, r3);
             if (k == fence(bAt)) break;
-            FloatVector a4 = all(a[aAt + k + 4 * STRIDE]);
+            FloatVector a4 = broadcast(FLOATS, a[aAt + k + 4 * STRIDE]);
             l4 = a4.fma(left, l4);
             r4 = a4.fma(rest, r4);
-            FloatVector a5 = all(a[aAt + k + 5 * STRIDE]);
+            FloatVector a5 = broadcast(FLOATS, a[aAt + k + 5 * STRIDE]);
             l5 = a5.fma(left, l5);
             r5 = a5.fma(rest, r5);
         }
-        store(l5, r5, c, last, right);
-        store(l4, r4, c, c4, right);
-        store(l3, r3, c, c3, right);
-        store(l2, r2, c, c2, right);
-        store(l1, r1, c, c1, right);
-        store(l0, r0, c, cAt, right);
+        r5.intoArray(c, last + right);
+        l5.intoArray(c, last);
+        r4.intoArray(c, c4 + right);
+        l4.intoArray(c, c4);
+        r3.intoArray(c, c3 + right);
+        l3.intoArray(c, c3);
+        r2.intoArray(c, c2 + right);
+        l2.intoArray(c, c2);
+        r1.intoArray(c, c1 + right);
+        l1.intoArray(c, c1);
+        r0.intoArray(c, cAt + right);
+        l0.intoArray(c, cAt);
     }
 
     static void transposed(
@@ -96,41 +104,48 @@ final class VectorTiles {
         int last = cAt + (rows - 1) * cStride, right = width - LANES;
         int c1 = Math.min(cAt + cStride, last), c2 = Math.min(c1 + cStride, last);
         int c3 = Math.min(c2 + cStride, last), c4 = Math.min(c3 + cStride, last);
-        FloatVector l0 = load(start, cAt & mask), r0 = load(start, (cAt + right) & mask);
-        FloatVector l1 = load(start, c1 & mask), r1 = load(start, (c1 + right) & mask);
-        FloatVector l2 = load(start, c2 & mask), r2 = load(start, (c2 + right) & mask);
-        FloatVector l3 = load(start, c3 & mask), r3 = load(start, (c3 + right) & mask);
-        FloatVector l4 = load(start, c4 & mask), r4 = load(start, (c4 + right) & mask);
-        FloatVector l5 = load(start, last & mask), r5 = load(start, (last + right) & mask);
+        FloatVector l0 = fromArray(FLOATS, start, cAt & mask), r0 = fromArray(FLOATS, start, (cAt + right) & mask);
+        FloatVector l1 = fromArray(FLOATS, start, c1 & mask), r1 = fromArray(FLOATS, start, (c1 + right) & mask);
+        FloatVector l2 = fromArray(FLOATS, start, c2 & mask), r2 = fromArray(FLOATS, start, (c2 + right) & mask);
+        FloatVector l3 = fromArray(FLOATS, start, c3 & mask), r3 = fromArray(FLOATS, start, (c3 + right) & mask);
+        FloatVector l4 = fromArray(FLOATS, start, c4 & mask), r4 = fromArray(FLOATS, start, (c4 + right) & mask);
+        FloatVector l5 = fromArray(FLOATS, start, last & mask), r5 = fromArray(FLOATS, start, (last + right) & mask);
         for (int k = 0; k < depth; k++) {
-            FloatVector left = load(b, bAt + k * WIDTH), rest = load(b, bAt + LANES + k * WIDTH);
-            FloatVector a0 = all(a[aAt + k * WIDTH]);
+            FloatVector left = fromArray(FLOATS, b, bAt + k * WIDTH),
+                    rest = fromArray(FLOATS, b, bAt + LANES + k * WIDTH);
+            FloatVector a0 = broadcast(FLOATS, a[aAt + k * WIDTH]);
             l0 = a0.fma(left, l0);
             r0 = a0.fma(rest, r0);
-            FloatVector a1 = all(a[aAt + k * WIDTH + 1]);
+            FloatVector a1 = broadcast(FLOATS, a[aAt + k * WIDTH + 1]);
             l1 = a1.fma(left, l1);
             r1 = a1.fma(rest, r1);
             if (k == fence(aAt)) break;
-            FloatVector a2 = all(a[aAt + k * WIDTH + 2]);
+            FloatVector a2 = broadcast(FLOATS, a[aAt + k * WIDTH + 2]);
             l2 = a2.fma(left, l2);
             r2 = a2.fma(rest, r2);
-            FloatVector a3 = all(a[aAt + k * WIDTH + 3]);
+            FloatVector a3 = broadcast(FLOATS, a[aAt + k * WIDTH + 3]);
             l3 = a3.fma(left, l3);
             r3 = a3.fma(rest, r3);
             if (k == fence(bAt)) break;
-            FloatVector a4 = all(a[aAt + k * WIDTH + 4]);
+            FloatVector a4 = broadcast(FLOATS, a[aAt + k * WIDTH + 4]);
             l4 = a4.fma(left, l4);
             r4 = a4.fma(rest, r4);
-            FloatVector a5 = all(a[aAt + k * WIDTH + 5]);
+            FloatVector a5 = broadcast(FLOATS, a[aAt + k * WIDTH + 5]);
             l5 = a5.fma(left, l5);
             r5 = a5.fma(rest, r5);
         }
-        store(l5, r5, c, last, right);
-        store(l4, r4, c, c4, right);
-        store(l3, r3, c, c3, right);
-        store(l2, r2, c, c2, right);
-        store(l1, r1, c, c1, right);
-        store(l0, r0, c, cAt, right);
+        r5.intoArray(c, last + right);
+        l5.intoArray(c, last);
+        r4.intoArray(c, c4 + right);
+        l4.intoArray(c, c4);
+        r3.intoArray(c, c3 + right);
+        l3.intoArray(c, c3);
+        r2.intoArray(c, c2 + right);
+        l2.intoArray(c, c2);
+        r1.intoArray(c, c1 + right);
+        l1.intoArray(c, c1);
+        r0.intoArray(c, cAt + right);
+        l0.intoArray(c, cAt);
     }
 
     /**
@@ -139,10 +154,5 @@ final class VectorTiles {
      */
     private static int fence(int unknown) {
         return unknown | Integer.MIN_VALUE;
-    }
-
-    private static void store(FloatVector left, FloatVector rest, float[] c, int at, int right) {
-        rest.intoArray(c, at + right);
-        left.intoArray(c, at);
     }
 }

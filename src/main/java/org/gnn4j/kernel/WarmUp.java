@@ -5,12 +5,9 @@ import java.util.concurrent.locks.LockSupport;
 /**
  * Calls the kernels on a few floats, so that the JIT compiles them while a command is still reading its data. Until then
  * a vector kernel is a hundred times slower, and real work would send each of its loops, and the Vector API's fallbacks,
- * to the compiler ahead of the kernel itself.
+ * to the compiler ahead of the kernel itself. It relies on the lowered compile thresholds of the command line's JVM.
  */
 public final class WarmUp implements Runnable {
-    /** Makes the JIT take up a vector kernel after a hundred calls instead of five thousand. */
-    public static final String JVM_FLAG = "-XX:CompileCommand=CompileThresholdScaling,org.gnn4j.kernel.Vector*::*,0.02";
-
     /** Calls count only once the first compiler has been through a method, so they come in rounds, with pauses. */
     private static final int ROUNDS = 12;
 
@@ -48,7 +45,7 @@ public final class WarmUp implements Runnable {
         kernels.tileTransposed(x, 0, x, 0, 4, x, 0, length, height, length, call % 2 == 0);
         kernels.packPanel(x, 0, length, ROWS, x, 0);
         kernels.combine(1, x, 0, 1, x, 0, x, 0, length);
-        kernels.relu(x, 0, x, 0, length);
+
         kernels.gate(1, x, 0, x, 0, x, 0, length);
         kernels.dropout(call, 1, 1, x, 0, x, 0, length);
         kernels.adam(new AdamStep(0, 1, 0), x, 0, x, new float[length], new float[length], 0, length);

@@ -64,7 +64,8 @@ record DenseProduct(CsrMatrix propagation, DenseMatrix a, Panels b, boolean relu
             }
         }
         if (relu) {
-            kernels.relu(c, out.offset(first), c, out.offset(first), rows * out.stride());
+            int at = out.offset(first);
+            kernels.gate(1, c, at, c, at, c, at, rows * out.stride());
         }
     }
 

@@ -41,15 +41,10 @@ public final class Elementwise {
 
     /** {@code out = max(x, 0)}. */
     public static void relu(Workers workers, DenseMatrix x, DenseMatrix out) {
-        forRuns(
-                workers,
-                x,
-                x,
-                out,
-                (xAt, unused, outAt, length) -> KERNELS.relu(x.values(), xAt, out.values(), outAt, length));
+        gate(workers, 1, x, x, out);
     }
 
-    /** {@code out = scale·x} where {@code gate > 0}, else 0. The gate must not be negative anywhere. */
+    /** {@code out = scale·x} where {@code gate > 0}, else 0.  */
     public static void gate(Workers workers, float scale, DenseMatrix x, DenseMatrix gate, DenseMatrix out) {
         forRuns(
                 workers,

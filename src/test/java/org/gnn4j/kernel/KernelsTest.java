@@ -53,7 +53,7 @@ class KernelsTest {
                     i -> 2.0 * x[X_AT + i] - 3.0 * y[Y_AT + i],
                     out -> kernels.combine(2, x, X_AT, -3, y, Y_AT, out, OUT_AT, n));
             assertRun(n, i -> x[X_AT + i] * y[Y_AT + i], out -> kernels.multiply(x, X_AT, y, Y_AT, out, OUT_AT, n));
-            assertRun(n, i -> Math.max(x[X_AT + i], 0), out -> kernels.relu(x, X_AT, out, OUT_AT, n));
+            assertRun(n, i -> Math.max(x[X_AT + i], 0), out -> kernels.gate(1, x, X_AT, x, X_AT, out, OUT_AT, n));
             assertRun(
                     n,
                     i -> gate[Y_AT + i] > 0 ? 2 * x[X_AT + i] : 0,
