@@ -25,8 +25,11 @@ final class Launcher {
             "--add-modules=" + VECTOR_MODULE,
             "-XX:MaxRAMPercentage=75",
             // Little garbage is made, and a young generation that grew with the heap would only take up memory.
-            "-XX:MaxNewSize=32m",
-            // G1 aligns and never copies an array of half a region or more, and it rounds each up to whole regions.
+            "-XX:MaxNewSize=16m",
+            "-XX:InitialRAMPercentage=0.2",
+            // Keeps the heap from growing for the garbage of the first half second.
+            "-XX:GCTimeRatio=1",
+            // G1 rounds a large array up to whole regions.
             "-XX:G1HeapRegionSize=1m",
             // With these, WarmUp gets the vector kernels compiled after a hundred calls instead of five thousand.
             "-XX:CompileCommand=quiet",

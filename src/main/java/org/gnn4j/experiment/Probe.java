@@ -15,6 +15,9 @@ import org.gnn4j.train.Training;
  * }</pre>
  */
 public final class Probe {
+    /** The scales tried, of which validation picks one. Few labels want the stronger decay that short rows bring. */
+    private static final double[] LENGTHS = {5, 1};
+
     private Probe() {}
 
     /** Fits the probe with seed 0, on all cores. */
@@ -24,8 +27,16 @@ public final class Probe {
 
     /** Fits the probe with this trainer's seed, threads and listener, whatever its architecture. */
     public static Training fit(Embeddings embeddings, Split split, Trainer trainer) {
-        return trainer.architecture(LinearProbe.defaults())
-                .fit(embeddings.graph().withFeatures(embeddings.matrix()), split);
+        Graph frozen = embeddings.graph().withFeatures(embeddings.matrix());
+        Training best = null;
+        for (double length : LENGTHS) {
+            Training next = trainer.architecture(LinearProbe.defaults().with("length", length))
+                    .fit(frozen, split);
+            if (best == null || next.validation().accuracy() > best.validation().accuracy()) {
+                best = next;
+            }
+        }
+        return best;
     }
 
     /** Tells whether the graph has labels, of at least two classes, to probe with. */

@@ -54,7 +54,7 @@ public record DualView(
     }
 
     public static DualView defaults() {
-        return new DualView(512, 0.5, 0.5, 10, 10, 0.01, true, schedule(30, FeatureScaling.AUTO));
+        return new DualView(512, 0.2, 0.5, 10, 10, 0.01, true, schedule(30, FeatureScaling.AUTO));
     }
 
     public static DualView paper() {
