@@ -10,6 +10,9 @@ import org.gnn4j.matrix.CsrMatrix;
  * each layer of a model needs is a run of leading rows. Degrees are those of the whole graph, so results are too.
  */
 public final class Neighbourhood {
+    /** A row this long hides the misprediction at its end. */
+    private static final int LONG_ROW = 32;
+
     final Graph graph;
     final int[] nodes;
 
@@ -38,6 +41,8 @@ public final class Neighbourhood {
                     numbering.add(adjacency.columnAt(p));
                 }
             }
+            // Rows of equal length in a run let the CPU predict where each ends.
+            numbering.sortFrom(expanded, node -> Math.min(adjacency.rowEnd(node) - adjacency.rowStart(node), LONG_ROW));
         }
         this.graph = graph;
         this.nodes = numbering.nodes();

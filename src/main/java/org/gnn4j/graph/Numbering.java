@@ -1,6 +1,7 @@
 package org.gnn4j.graph;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** Numbers some of a graph's nodes in the order they are met, in memory that follows their count and not the graph's. */
 final class Numbering {
@@ -29,6 +30,21 @@ final class Numbering {
             rehash();
         }
         return true;
+    }
+
+    /** Renumbers the nodes from this number on by ascending rank, and otherwise in the order they had. */
+    void sortFrom(int first, IntUnaryOperator rank) {
+        int[] unsorted = Arrays.copyOfRange(nodes, first, size), theirSlots = new int[unsorted.length];
+        long[] order = new long[unsorted.length];
+        for (int i = 0; i < order.length; i++) {
+            theirSlots[i] = slotOf(unsorted[i]);
+            order[i] = ((long) rank.applyAsInt(unsorted[i]) << 32) | i;
+        }
+        Arrays.sort(order);
+        for (int i = 0; i < order.length; i++) {
+            nodes[first + i] = unsorted[(int) order[i]];
+            slots[theirSlots[(int) order[i]]] = first + i + 1;
+        }
     }
 
     int numberOf(int node) {

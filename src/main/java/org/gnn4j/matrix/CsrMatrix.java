@@ -10,6 +10,9 @@ public final class CsrMatrix implements Matrix {
     private final int columns;
     final SparseRows entries;
 
+    /** Counted when first asked for. A race only counts twice. */
+    private int nonZeros = -1;
+
     CsrMatrix(int rows, int columns, SparseRows entries) {
         this.rows = rows;
         this.columns = columns;
@@ -85,11 +88,15 @@ public final class CsrMatrix implements Matrix {
         return entries.values()[entry];
     }
 
-    /** Counts the stored entries, in time linear in the rows. */
+    /** The number of stored entries. */
     public int nonZeros() {
-        int count = 0;
-        for (int row = 0; row < rows; row++) {
-            count += entries.ends()[row] - entries.starts()[row];
+        int count = nonZeros;
+        if (count < 0) {
+            count = 0;
+            for (int row = 0; row < rows; row++) {
+                count += entries.ends()[row] - entries.starts()[row];
+            }
+            nonZeros = count;
         }
         return count;
     }

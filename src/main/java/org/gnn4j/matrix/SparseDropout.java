@@ -10,16 +10,15 @@ import org.gnn4j.kernel.SparseRows;
  * cache, so the thinned matrix is never stored and the product skips what was dropped. Not thread-safe.
  */
 public final class SparseDropout {
-    private static final int BLOCK_ROWS = 64;
+    private static final int BLOCK_ROWS = 128;
     private static final int BLOCK_ENTRIES = 2048;
 
     private final CsrMatrix source;
     private final int threshold;
     private final float scale;
-    private final int[] rowKeys;
-    private final int[] columnKeys;
+    private final int[] keys;
     private final int capacity;
-    private SparseRows[] buffers = {};
+    private Buffer[] buffers = {};
 
     /** What to do with the survivors of the rows from {@code first}, which are numbered from 0 in the buffer. */
     private interface BlockTask {
@@ -32,15 +31,17 @@ public final class SparseDropout {
      * is how a matrix and its transpose agree.
      */
     public SparseDropout(CsrMatrix source, double rate, int[] rowKeys, int[] columnKeys) {
+        this.keys = new int[source.span()];
         int longest = BLOCK_ENTRIES;
         for (int row = 0; row < source.rows(); row++) {
             longest = Math.max(longest, source.rowEnd(row) - source.rowStart(row));
+            for (int p = source.rowStart(row), end = source.rowEnd(row); p < end; p++) {
+                keys[p] = rowKeys[row] ^ columnKeys[source.columnAt(p)];
+            }
         }
         this.source = source;
         this.threshold = Noise.threshold(rate);
         this.scale = (float) (1 / (1 - rate));
-        this.rowKeys = rowKeys;
-        this.columnKeys = columnKeys;
         this.capacity = longest;
     }
 
@@ -68,46 +69,54 @@ public final class SparseDropout {
 
     private void forBlocks(Workers workers, long seed, int width, BlockTask task) {
         if (buffers.length < workers.threads()) {
-            buffers = new SparseRows[workers.threads()];
-            Arrays.setAll(
-                    buffers,
-                    seat -> new SparseRows(
-                            new int[BLOCK_ROWS], new int[BLOCK_ROWS], new int[capacity], new float[capacity]));
+            buffers = new Buffer[workers.threads()];
+            Arrays.setAll(buffers, seat -> new Buffer());
         }
         // The keys are random already, so multiply-shift hashing is enough to draw afresh.
         long hash = Noise.key(seed, 0);
-        SparseProduct.forRows(workers, source, 8 + width / 4, (from, to, seat) -> {
+        SparseProduct.forRows(workers, source, 4 + width / 4, (from, to, seat) -> {
             for (int first = from, rows; first < to; first += rows) {
-                rows = thin(
-                        first, Math.min(to, first + BLOCK_ROWS), (int) hash | 1, (int) (hash >>> 32), buffers[seat]);
-                task.run(buffers[seat], first, rows);
+                rows = buffers[seat].fill(first, Math.min(to, first + BLOCK_ROWS), hash);
+                task.run(buffers[seat].survivors, first, rows);
             }
         });
     }
 
-    /** Thins as many of these rows as fit the buffer, and returns their count. */
-    private int thin(int first, int limit, int multiplier, int increment, SparseRows buffer) {
-        int next = 0, row = first;
-        for (; row < limit && source.rowEnd(row) - source.rowStart(row) <= capacity - next; row++) {
-            buffer.starts()[row - first] = next;
-            next = thinRow(row, multiplier, increment, buffer, next);
-            buffer.ends()[row - first] = next;
-        }
-        return row - first;
-    }
+    private final class Buffer {
+        final SparseRows survivors =
+                new SparseRows(new int[BLOCK_ROWS], new int[BLOCK_ROWS], new int[capacity], new float[capacity]);
 
-    private int thinRow(int row, int multiplier, int increment, SparseRows buffer, int at) {
-        int[] columns = source.entries.columns(), keptColumns = buffer.columns(), keys = columnKeys;
-        float[] values = source.entries.values(), keptValues = buffer.values();
-        int rowKey = rowKeys[row], below = threshold - 1, next = at;
-        for (int p = source.rowStart(row), end = source.rowEnd(row); p < end; p++) {
-            // Always write, and advance only for a survivor: a branch here could not be predicted.
-            int column = columns[p];
-            keptColumns[next] = column;
-            keptValues[next] = scale * values[p];
-            int draw = ((rowKey ^ keys[column]) * multiplier + increment) >>> (Integer.SIZE - Noise.BITS);
-            next += (below - draw) >>> 31;
+        /** For each entry of the block, how many survived before it. */
+        private final int[] before = new int[capacity + 1];
+
+        /** Thins as many of these rows as fit, and returns their count. */
+        int fill(int first, int limit, long hash) {
+            int[] starts = source.entries.starts(), ends = source.entries.ends();
+            int start = starts[first], end = limit;
+            while (ends[end - 1] - start > capacity) {
+                end--;
+            }
+            thin(start, ends[end - 1] - start, (int) hash | 1, (int) (hash >>> 32));
+            for (int row = first; row < end; row++) {
+                survivors.starts()[row - first] = before[starts[row] - start];
+                survivors.ends()[row - first] = before[ends[row] - start];
+            }
+            return end - first;
         }
-        return next;
+
+        /** One loop for the whole block, and no branch in it: neither a row's end nor a coin could be predicted. */
+        private void thin(int start, int count, int multiplier, int increment) {
+            int[] columns = source.entries.columns(), keptColumns = survivors.columns();
+            float[] values = source.entries.values(), keptValues = survivors.values();
+            int next = 0, below = threshold - 1;
+            for (int i = 0; i < count; i++) {
+                before[i] = next;
+                keptColumns[next] = columns[start + i];
+                keptValues[next] = scale * values[start + i];
+                int draw = (keys[start + i] * multiplier + increment) >>> (Integer.SIZE - Noise.BITS);
+                next += (below - draw) >>> 31;
+            }
+            before[count] = next;
+        }
     }
 }
