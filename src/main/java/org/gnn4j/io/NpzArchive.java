@@ -17,9 +17,10 @@ import java.util.zip.ZipFile;
 /** The named arrays in an npz file. Each is read only when asked for, so that pickled ones can stay unread. */
 final class NpzArchive implements Closeable {
     private static final String SUFFIX = ".npy";
-    private static final int MIB = 1 << 20;
 
     private final ZipFile zip;
+    /** What the arrays read so far take as ints and floats. */
+    private long heldBytes;
 
     private NpzArchive(ZipFile zip) {
         this.zip = zip;
@@ -55,7 +56,11 @@ final class NpzArchive implements Closeable {
             ElementType type = ElementType.parse(name, header.elementDescription());
             int[] shape = header.shape();
             int bytes = NumpyArray.byteCount(name, type, shape);
-            requireMemory(name, Math.min(bytes, entry.getSize()));
+            if (bytes > entry.getSize()) {
+                throw new IOException("'" + name + "' is truncated or damaged: it has " + entry.getSize()
+                        + " bytes with its header, and needs " + bytes + "; download or save the file again");
+            }
+            reserve(name, bytes, (long) Integer.BYTES * (bytes / type.bytes()));
             // This allocates as bytes arrive, so a size that the header only claims costs nothing.
             ByteBuffer data = ByteBuffer.wrap(in.readNBytes(bytes));
             // ZipFile does not verify checksums itself.
@@ -91,12 +96,9 @@ final class NpzArchive implements Closeable {
         return zip.getEntry(name + SUFFIX);
     }
 
-    private static void requireMemory(String name, long bytes) throws IOException {
-        long needed = 2 * bytes; // as read, and as converted
-        long heap = Runtime.getRuntime().maxMemory();
-        if (needed > heap) {
-            throw new IOException("reading '" + name + "' needs " + needed / MIB + " MiB, but the heap holds "
-                    + heap / MIB + " MiB; raise it with java -Xmx");
-        }
+    /** Refuses, before unpacking it, an array that does not fit beside the earlier ones. */
+    private void reserve(String name, long unpacked, long converted) throws IOException {
+        Heap.require("unpacking '" + name + "'", heldBytes + unpacked + Math.max(unpacked, converted));
+        heldBytes += converted;
     }
 }

@@ -10,7 +10,7 @@ import java.util.StringTokenizer;
 
 /** The eight files of a Planetoid data set, each read on its own so that a failure names the right one. */
 final class PlanetoidFiles {
-    private static final List<String> PARTS = List.of("x", "y", "allx", "ally", "tx", "ty", "graph", "test.index");
+    static final List<String> PARTS = List.of("x", "y", "allx", "ally", "tx", "ty", "graph", "test.index");
     /** A file is read whole. */
     private static final int MAX_MIB = 256;
 
