@@ -107,8 +107,6 @@ class OwnLayersTest {
     void mistakesInAnArchitectureAreNamed() {
         Function<Context, Tensor> oneHop = c -> c.adjacency().times(c.features(), c.weight("w", 36, 3));
         assertRefused(IllegalStateException.class, "hops()", () -> fit(0, oneHop));
-        assertRefused(
-                IllegalStateException.class, "rowsNeeded", () -> fit(1, oneHop.andThen(h -> h.minus(h.columnSums()))));
         assertRefused("sketch gives 36 logits", () -> fit(0, Context::features));
     }
 

@@ -30,6 +30,7 @@ public final class Tape {
     private Tensor[] plannedOutputs = {};
     private boolean constantsAreComputed;
     private boolean canGoBackward;
+    private boolean mixesAllNodes;
     private int streams;
     private long seed;
 
@@ -83,8 +84,19 @@ public final class Tape {
         for (int i = 0; i < inputs.length; i++) {
             sources[i] = own(inputs[i]);
         }
-        boolean sameNodes = inputs.length > 0 && inputs[0].rows() == rows;
-        return record(new Step(this, operation, rows, columns, sources), sameNodes ? sources[0].nodes : null);
+        int[] nodes = null;
+        for (int i = inputs.length - 1; i >= 0; i--) {
+            if (sources[i].nodes != null) {
+                mixesAllNodes |= operation.rowsNeeded(i, 1) == Operation.ALL_ROWS;
+                nodes = sources[i].rows == rows ? sources[i].nodes : nodes;
+            }
+        }
+        return record(new Step(this, operation, rows, columns, sources), nodes);
+    }
+
+    /** Whether an operation reads the rows of all nodes at once, as a sum over them does. It then needs the whole graph. */
+    public boolean mixesAllNodes() {
+        return mixesAllNodes;
     }
 
     Tensor record(Step step, int[] nodes) {

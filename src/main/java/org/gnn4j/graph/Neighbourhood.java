@@ -59,6 +59,18 @@ public final class Neighbourhood {
         return new Neighbourhood(graph, targets, hops);
     }
 
+    /** The whole graph, with the targets first. */
+    public static Neighbourhood whole(Graph graph, int[] targets) {
+        Numbering order = new Numbering(graph.nodeCount());
+        for (int target : targets) {
+            order.add(target);
+        }
+        for (int node = 0; node < graph.nodeCount(); node++) {
+            order.add(node);
+        }
+        return new Neighbourhood(graph, order.nodes(), 1);
+    }
+
     /** The number in the whole graph of each node here, in a new array. */
     public int[] nodes() {
         return nodes.clone();
@@ -81,9 +93,7 @@ public final class Neighbourhood {
 
     int reach(int rows) {
         if (rows > inner) {
-            throw new IllegalStateException(
-                    "the model propagates further than its hops() declares, or an operation after a propagation"
-                            + " reads all rows; raise hops(), or override that operation's rowsNeeded");
+            throw new IllegalStateException("the model propagates further than its hops() declares");
         }
         return reach[rows];
     }

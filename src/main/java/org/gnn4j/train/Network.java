@@ -10,7 +10,9 @@ import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Matrix;
 import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Reductions;
 import org.gnn4j.matrix.Workers;
@@ -24,20 +26,33 @@ final class Network {
     final FeatureEncoding encoding;
     final Map<String, DenseMatrix> weights;
     private final int classes;
+    private final boolean needsWholeGraph;
     private final Function<Parameter, DenseMatrix> source;
 
-    /** A network whose weights come into being, at their starting values, as the first forward function names them. */
+    /** A network whose weights come into being, at their starting values, as the forward function names them. */
     Network(Architecture architecture, Graph graph, int classes, long seed) {
         this.architecture = architecture;
         this.encoding = FeatureEncoding.fit(graph, architecture.training().scaling());
         this.weights = new LinkedHashMap<>();
         this.classes = classes;
         this.source = parameter -> weights.computeIfAbsent(parameter.name(), name -> parameter.start(seed));
+        this.needsWholeGraph = mixesAllNodes();
+    }
+
+    /** Records the model on a graph of two nodes, without running it, to see what it reads. */
+    private boolean mixesAllNodes() {
+        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
+        Neighbourhood pair = Neighbourhood.whole(Graph.builder(2).build(), new int[0]);
+        Matrix features = CsrMatrix.wrap(2, encoding.width(), new int[3], new int[0], new float[0]);
+        architecture.forward(new Context(tape, pair, features, classes, source));
+        return tape.mixesAllNodes();
     }
 
     /** A context that reaches all that the targets depend on. They are its first rows. */
     Context context(Tape tape, Graph graph, int[] targets) {
-        Neighbourhood around = Neighbourhood.around(graph, targets, architecture.hops());
+        Neighbourhood around = needsWholeGraph
+                ? Neighbourhood.whole(graph, targets)
+                : Neighbourhood.around(graph, targets, architecture.hops());
         return new Context(tape, around, encoding.encode(graph, around.nodes()), classes, source);
     }
 
