@@ -8,9 +8,10 @@ record Relu(double dropout) implements RowWise {
     @Override
     public void forward(Step step) {
         DenseMatrix x = step.peek(0), y = step.overFirstInput();
-        Elementwise.relu(step.workers(), x, y);
         if (dropout > 0) {
-            Elementwise.dropout(step.workers(), step.seed(), step.nodes(), dropout, y, y);
+            Elementwise.reluDropout(step.workers(), step.seed(), step.nodes(), dropout, x, y);
+        } else {
+            Elementwise.relu(step.workers(), x, y);
         }
         step.keepOutput();
     }

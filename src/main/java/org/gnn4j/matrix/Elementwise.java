@@ -60,6 +60,17 @@ public final class Elementwise {
      * depends on the seed, its column and its row's key.
      */
     public static void dropout(Workers workers, long seed, int[] rowKeys, double rate, DenseMatrix x, DenseMatrix out) {
+        dropout(workers, seed, rowKeys, rate, false, x, out);
+    }
+
+    /** {@link #relu} and then {@link #dropout}, in one pass over memory. */
+    public static void reluDropout(
+            Workers workers, long seed, int[] rowKeys, double rate, DenseMatrix x, DenseMatrix out) {
+        dropout(workers, seed, rowKeys, rate, true, x, out);
+    }
+
+    private static void dropout(
+            Workers workers, long seed, int[] rowKeys, double rate, boolean relu, DenseMatrix x, DenseMatrix out) {
         Shapes.requireSame("the output", out, x);
         int threshold = Noise.threshold(rate);
         float scale = (float) (1 / (1 - rate));
@@ -68,6 +79,11 @@ public final class Elementwise {
                 int key = (int) Noise.key(seed, rowKeys[row]);
                 KERNELS.dropout(
                         key, threshold, scale, x.values(), x.offset(row), out.values(), out.offset(row), x.stride());
+            }
+            if (relu) {
+                float[] y = out.values();
+                int at = out.offset(from);
+                KERNELS.gate(1, y, at, y, at, y, at, (to - from) * out.stride());
             }
         });
     }
