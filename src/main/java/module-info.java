@@ -3,6 +3,8 @@ module org.gnn4j {
     // Both are optional: without the first the kernels are scalar, without the second VM flags go unread.
     requires static jdk.incubator.vector;
     requires static jdk.management;
+    // Only to recognise the arrays and CLOBs of a caller who uses JDBC.
+    requires static java.sql;
 
     exports org.gnn4j.autodiff;
     exports org.gnn4j.experiment;

@@ -14,16 +14,21 @@ public final class Graph {
     /** The label of a node whose class is unknown. */
     public static final int UNLABELLED = -1;
 
+    /** The most classes that a graph may have. */
+    public static final int MAX_CLASSES = 100_000;
+
     private final NodeIds ids;
     private final Edges edges;
     private final Matrix features;
+    private final Columns columns;
     private final Labels labels;
     private final List<Split> splits;
 
-    Graph(NodeIds ids, Edges edges, Matrix features, Labels labels, List<Split> splits) {
+    Graph(NodeIds ids, Edges edges, Matrix features, Columns columns, Labels labels, List<Split> splits) {
         this.ids = ids;
         this.edges = edges;
         this.features = features;
+        this.columns = columns;
         this.labels = labels;
         this.splits = List.copyOf(splits);
     }
@@ -92,9 +97,18 @@ public final class Graph {
         return edges.merged();
     }
 
-    /** Returns the features as given, one row a node; no columns if there are none. Shared, so do not write to it. */
+    /** Returns the ready feature matrix, one row a node; 0 wide if there is none. Shared, so do not write to it. */
     public Matrix features() {
         return features;
+    }
+
+    /** Returns the named columns in the order given, and then any that count directions. */
+    public List<Column> columns() {
+        return columns.all();
+    }
+
+    Columns table() {
+        return columns;
     }
 
     /** Returns the names of the classes; a label is a position in this list. */
@@ -122,9 +136,9 @@ public final class Graph {
         return splits;
     }
 
-    /** Returns this graph with other features, which must be finite. The graph takes the matrix over. */
+    /** Returns this graph with no columns and other features, which must be finite. It takes the matrix over. */
     public Graph withFeatures(Matrix newFeatures) {
-        return new Graph(ids, edges, FeatureRows.checked(newFeatures, ids), labels, splits);
+        return new Graph(ids, edges, FeatureRows.checked(newFeatures, ids), Columns.NONE, labels, splits);
     }
 
     /**
@@ -134,7 +148,7 @@ public final class Graph {
      * @param newLabels for each node, a position in {@code classNames} or {@link #UNLABELLED}
      */
     public Graph withLabels(int[] newLabels, List<String> classNames) {
-        return new Graph(ids, edges, features, new Labels(newLabels, classNames, ids), List.of()).withSplits(splits);
+        return new Graph(ids, edges, features, columns, new Labels(newLabels, classNames, ids), List.of()).withSplits(splits);
     }
 
     /** Returns this graph with these as its own splits, cut down to its labelled nodes as in {@link #withLabels}. */
@@ -146,12 +160,13 @@ public final class Graph {
                 usable.add(labelled);
             }
         }
-        return new Graph(ids, edges, features, labels, usable);
+        return new Graph(ids, edges, features, columns, labels, usable);
     }
 
     @Override
     public String toString() {
         return "Graph[" + nodeCount() + " nodes, " + edgeCount() + " edges, " + features.columns() + " features, "
+                + (columns().isEmpty() ? "" : columns().size() + " columns, ")
                 + classNames().size() + " classes, " + labelledCount() + " labelled]";
     }
 }

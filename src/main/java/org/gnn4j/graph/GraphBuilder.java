@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,7 +33,10 @@ public final class GraphBuilder {
     private final EdgeList edges = new EdgeList();
     private final FeatureRows features = new FeatureRows();
     private final Map<Integer, String> labels = new HashMap<>();
+    private final Map<String, Column.Builder> columns = new LinkedHashMap<>();
+    private final BitSet hasRow = new BitSet();
     private Repeats repeats = Repeats.SUM;
+    private boolean countDirections;
 
     GraphBuilder() {}
 
@@ -48,6 +52,42 @@ public final class GraphBuilder {
     /** Adds a node with {@code width} features, all 0 but for {@code values} in {@code columns}, in any order. */
     public GraphBuilder sparseNode(String id, int width, int[] columns, float[] values) {
         features.addSparse(declare(id), id, width, columns, values);
+        return this;
+    }
+
+    /**
+     * Adds a node with its cells by column name, of the types that {@link Column.Builder#value} takes. A cell that is
+     * null or left out is missing. The map is not kept. Text that can be read two ways is refused by training rather
+     * than here, because a trained model knows how to read it.
+     */
+    public GraphBuilder row(String id, Map<String, ?> cells) {
+        int node = declare(id);
+        if (hasRow.get(node)) {
+            throw new IllegalArgumentException("node '" + id + "' is given two rows; ids must be unique");
+        }
+        try {
+            for (Map.Entry<String, ?> cell : cells.entrySet()) {
+                column(cell.getKey()).value(node, cell.getValue());
+            }
+        } catch (Column.CellException refusal) {
+            throw refusal.naming(id);
+        }
+        hasRow.set(node);
+        return this;
+    }
+
+    /** Returns the builder of the column that {@link #row} fills under this name, to declare how it is read. */
+    public Column.Builder column(String name) {
+        if (!columns.containsKey(name)) {
+            Columns.requireRoom(columns.size());
+            columns.put(name, Column.builder(name));
+        }
+        return columns.get(name);
+    }
+
+    /** Counts each node's edges in and out as columns; see {@link IndexedGraphBuilder#countDirections}. */
+    public GraphBuilder countDirections(boolean count) {
+        countDirections = count;
         return this;
     }
 
@@ -85,7 +125,10 @@ public final class GraphBuilder {
     /** Builds the graph so far. The builder can go on, to build a larger one. */
     public Graph build() {
         IndexedGraphBuilder graph =
-                Graph.builder(ids.size()).ids(ids).edges(edges).repeats(repeats);
+                Graph.builder(ids.size()).ids(ids).edges(edges).repeats(repeats).countDirections(countDirections);
+        for (Column.Builder column : columns.values()) {
+            graph.column(column.buildForPrediction(ids.size()));
+        }
         // An edge list on its own declares nothing, and misses nothing.
         if (!declared.isEmpty()) {
             graph.undeclared(ids.size() - declared.cardinality(), countEdgesToUndeclared());
@@ -110,7 +153,7 @@ public final class GraphBuilder {
             touching += Math.min(unknown, 1);
         }
         // Without features, a few labelled nodes among many that only edges mention are normal.
-        if (!features.isEmpty() && unknownEnds > edges.size()) {
+        if (!(features.isEmpty() && hasRow.isEmpty()) && unknownEnds > edges.size()) {
             throw new IllegalArgumentException(unknownEnds + " of " + 2 * edges.size()
                     + " edge ends name no declared node: edges have ids like '" + ids.get(declared.nextClearBit(0))
                     + "' and nodes like '" + ids.get(declared.nextSetBit(0))

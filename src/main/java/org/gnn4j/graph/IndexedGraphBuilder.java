@@ -1,5 +1,6 @@
 package org.gnn4j.graph;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +17,8 @@ public final class IndexedGraphBuilder {
     private EdgeList edges = new EdgeList();
     private Repeats repeats = Repeats.SUM;
     private Matrix features;
+    private final List<Column> columns = new ArrayList<>();
+    private boolean countDirections;
     private int[] labels;
     private List<String> classNames = List.of();
     private int undeclaredNodes;
@@ -67,6 +70,23 @@ public final class IndexedGraphBuilder {
         return this;
     }
 
+    /** Adds a column, beside any others and the feature matrix. Its name must be new. */
+    public IndexedGraphBuilder column(Column column) {
+        ids.requireOneEach(column.cells.count(), "cells in column '" + column.name() + "'");
+        Columns.requireRoom(columns.size());
+        columns.add(column);
+        return this;
+    }
+
+    /**
+     * Keeps what direction says before the graph is made undirected, in the columns {@code edges in} and {@code edges
+     * out} and, if there are weights, {@code weight in} and {@code weight out}. Each listed edge counts.
+     */
+    public IndexedGraphBuilder countDirections(boolean count) {
+        countDirections = count;
+        return this;
+    }
+
     /** Sets each node's class: a position in {@code names}, or {@link Graph#UNLABELLED}. */
     public IndexedGraphBuilder labels(int[] classOfNode, List<String> names) {
         labels = classOfNode;
@@ -86,6 +106,7 @@ public final class IndexedGraphBuilder {
         Matrix rows = features == null ? new FeatureRows().toMatrix(ids.count()) : FeatureRows.checked(features, ids);
         Labels classes = new Labels(labels, classNames, ids);
         Edges merged = new EdgeMerger(ids, repeats).merge(edges, undeclaredNodes, edgesToUndeclared);
-        return new Graph(ids, merged, rows, classes, List.of());
+        List<Column> directions = countDirections ? Directions.count(edges, ids.count()) : List.of();
+        return new Graph(ids, merged, rows, new Columns(columns, directions), classes, List.of());
     }
 }

@@ -12,6 +12,10 @@ final class Labels {
 
     Labels(int[] labels, List<String> classNames, NodeIds ids) {
         ids.requireOneEach(labels.length, "labels");
+        if (classNames.size() > Graph.MAX_CLASSES) {
+            throw new IllegalArgumentException("found " + classNames.size() + " classes, but the limit is "
+                    + Graph.MAX_CLASSES + "; are the labels ids or amounts? Choose other labels, or group them");
+        }
         this.classOf = labels.clone();
         this.classNames = List.copyOf(classNames);
         Set<String> seen = new HashSet<>();

@@ -1,0 +1,28 @@
+package org.gnn4j.graph;
+
+/**
+ * How a column's own cells read.
+ *
+ * @param notation how numbers, booleans or dates are written; null for the other kinds
+ * @param numbers each cell in that notation, NaN if missing
+ * @param settled whether a cell or the user chose the notation, rather than a default
+ * @param separator what stands between tags
+ * @param doubt why the column is not fit to train on, or null
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
+record ColumnType(
+        Column.Kind kind,
+        Notation notation,
+        double[] numbers,
+        boolean settled,
+        char separator,
+        Column.CellException doubt) {
+
+    static ColumnType textual(Column.Kind kind, char separator) {
+        return new ColumnType(kind, null, null, true, separator, null);
+    }
+
+    static ColumnType numeric(Notation notation, double[] numbers, boolean settled, Column.CellException doubt) {
+        return new ColumnType(notation.kind, notation, numbers, settled, ' ', doubt);
+    }
+}

@@ -1,0 +1,70 @@
+package org.gnn4j.graph;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A graph's columns, found by name. */
+final class Columns {
+    static final Columns NONE = new Columns(List.of(), List.of());
+
+    private static final int MOST_NAMES_SHOWN = 20;
+
+    private final List<Column> all;
+    private final List<Column> directions;
+    private final Map<String, Column> byName = new HashMap<>();
+
+    Columns(List<Column> given, List<Column> directions) {
+        List<Column> both = new ArrayList<>(given);
+        both.addAll(directions);
+        this.all = List.copyOf(both);
+        this.directions = directions;
+        for (Column column : all) {
+            if (byName.put(column.name(), column) != null) {
+                throw new IllegalArgumentException("two columns are named '" + column.name() + "'; rename one");
+            }
+        }
+        // Databases change the case of names, so that is the second choice.
+        for (Column column : all) {
+            byName.putIfAbsent(fold(column.name()), column);
+        }
+    }
+
+    static String fold(String name) {
+        return name.toLowerCase(Locale.ROOT);
+    }
+
+    /** Refuses another column if there are already as many as allowed. */
+    static void requireRoom(int count) {
+        if (count >= Column.MAX_COLUMNS) {
+            throw new IllegalArgumentException("found more than " + Column.MAX_COLUMNS
+                    + " columns, which is the limit; give data this wide as a feature matrix");
+        }
+    }
+
+    List<Column> all() {
+        return all;
+    }
+
+    boolean countsDirection(Column column) {
+        return directions.contains(column);
+    }
+
+    /** The column that a model was trained on. */
+    Column require(String name) {
+        Column column = byName.getOrDefault(name, byName.get(fold(name)));
+        if (column != null) {
+            return column;
+        }
+        List<String> names = new ArrayList<>();
+        for (Column other : all.subList(0, Math.min(all.size(), MOST_NAMES_SHOWN))) {
+            names.add(other.name());
+        }
+        throw new IllegalArgumentException("the model was trained on the column '" + name + "', but the graph has "
+                + (all.isEmpty() ? "no columns" : String.join(", ", names))
+                + (all.size() > names.size() ? " and others; " : "; ")
+                + (Directions.NAMES.contains(name) ? "count directions as in training" : "add it, even if empty"));
+    }
+}

@@ -1,0 +1,91 @@
+package org.gnn4j.graph;
+
+import java.math.BigDecimal;
+import java.sql.Clob;
+import java.sql.SQLException;
+import java.time.ZonedDateTime;
+import java.time.temporal.TemporalAccessor;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Date;
+import java.util.StringJoiner;
+import java.util.UUID;
+
+/** Writes one Java value as a file would hold it, so that rows from a database and from a file encode alike. */
+final class JavaValues {
+    private final String column;
+    private final int node;
+    private boolean list;
+
+    JavaValues(String column, int node) {
+        this.column = column;
+        this.node = node;
+    }
+
+    boolean wasList() {
+        return list;
+    }
+
+    String toText(Object value) {
+        if (value == null) {
+            return "";
+        } else if (value instanceof Double || value instanceof Float) {
+            return fraction((Number) value);
+        } else if (value instanceof Enum<?> constant) {
+            return constant.name();
+        } else if (value instanceof ZonedDateTime time) {
+            return time.toOffsetDateTime().toString();
+        } else if (value instanceof Date date) {
+            // JDBC's subclasses print what the database holds; Date itself prints in this machine's time zone.
+            return date.getClass() == Date.class ? date.toInstant().toString() : value.toString();
+        } else if (value instanceof Object[] tags) {
+            return toText(Arrays.asList(tags));
+        } else if (value instanceof Collection<?> tags) {
+            return join(tags);
+        }
+        boolean printable = value instanceof CharSequence
+                || value instanceof Number
+                || value instanceof Boolean
+                || value instanceof Character
+                || value instanceof TemporalAccessor
+                || value instanceof UUID;
+        return printable ? value.toString() : fetch(value);
+    }
+
+    private String fraction(Number number) {
+        if (Double.isInfinite(number.doubleValue())) {
+            throw new Column.CellException(column, node, "has " + number + "; expected a finite number, or null");
+        }
+        return Double.isNaN(number.doubleValue())
+                ? ""
+                : new BigDecimal(number.toString()).stripTrailingZeros().toPlainString();
+    }
+
+    private String join(Collection<?> tags) {
+        list = true;
+        StringJoiner joined = new StringJoiner(String.valueOf(Tokens.LIST_SEPARATOR));
+        for (Object tag : tags) {
+            joined.add(toText(tag));
+        }
+        return joined.toString();
+    }
+
+    private String fetch(Object value) {
+        try {
+            if (value instanceof java.sql.Array array) {
+                return toText(array.getArray());
+            } else if (value instanceof Clob text) {
+                return text.getSubString(1, Math.toIntExact(text.length()));
+            }
+        } catch (SQLException failure) {
+            Column.CellException refusal = new Column.CellException(column, node, "could not be fetched: " + failure);
+            refusal.initCause(failure);
+            throw refusal;
+        }
+        throw new Column.CellException(
+                column,
+                node,
+                "has a " + value.getClass().getTypeName()
+                        + "; expected a number, boolean, text, date or list of tags, so convert it or leave it out");
+    }
+}

@@ -1,0 +1,136 @@
+package org.gnn4j.graph;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.gnn4j.graph.Column.Kind;
+
+/** Finds what a column holds from all of its cells, and from what the caller said. */
+final class TypeInference {
+    /** A column with at most one stray in this many cells is numbers or dates with a mistake, rather than text. */
+    private static final int CELLS_PER_STRAY = 20;
+
+    /** With no more different values than this, a stray such as {@code 5+} is just another category. */
+    private static final int FEW_VALUES = 12;
+
+    /** What is known besides the cells. Null where nothing was said. */
+    static final class Hints {
+        Kind kind;
+        Notation decimalMark;
+        Notation dateOrder;
+        boolean commaLikely;
+        boolean amounts;
+        boolean lists;
+    }
+
+    private final Cells cells;
+    private final Hints hints;
+    private int filled;
+    private boolean codes;
+
+    TypeInference(Cells cells, Hints hints) {
+        this.cells = cells;
+        this.hints = hints;
+        for (int node = 0; node < cells.count(); node++) {
+            String cell = cells.get(node);
+            filled += Notation.meansMissing(cell) ? 0 : 1;
+            codes |= NumberText.isCode(cell);
+        }
+    }
+
+    ColumnType infer() {
+        Kind kind = hints.kind;
+        if (hints.lists && (kind == null || kind == Kind.TAGS)) {
+            return ColumnType.textual(Kind.TAGS, Tokens.LIST_SEPARATOR);
+        }
+        ColumnType type = null;
+        // A Java number is an amount however many digits it has.
+        boolean maybeNumbers = filled > 0 && (!codes || hints.amounts);
+        if (kind == Kind.NUMBER || (kind == null && maybeNumbers)) {
+            type = numbers();
+        }
+        if (kind == Kind.BOOLEAN || (kind == null && type == null && filled > 0)) {
+            type = read(Notation.YES_OR_NO, Notation.YES_OR_NO, Notation.YES_OR_NO);
+        }
+        if (kind == Kind.DATE || (kind == null && type == null && filled > 0)) {
+            type = hints.dateOrder == null
+                    ? read(Notation.DAY_FIRST, Notation.MONTH_FIRST, Notation.PLAIN_DATE)
+                    : read(hints.dateOrder, hints.dateOrder, hints.dateOrder);
+        }
+        return type == null ? TextKinds.infer(cells, kind) : type;
+    }
+
+    private ColumnType numbers() {
+        Notation known = hints.amounts ? Notation.DECIMAL_POINT : hints.decimalMark;
+        if (known != null) {
+            return read(known, known, known);
+        }
+        return hints.commaLikely
+                ? read(Notation.DECIMAL_COMMA, Notation.DECIMAL_POINT, Notation.DECIMAL_COMMA)
+                : read(Notation.DECIMAL_POINT, Notation.DECIMAL_COMMA, Notation.DECIMAL_POINT);
+    }
+
+    /** Reads the cells in whichever of two notations they show, or else in the usual one. Null if they are text. */
+    private ColumnType read(Notation one, Notation other, Notation usual) {
+        double[] asOne = new double[cells.count()], asOther = one == other ? asOne : new double[cells.count()];
+        int onlyOne = -1, onlyOther = -1, twoWays = -1, stray = -1, strays = 0;
+        // Backwards, so that each of these ends as the first such node.
+        for (int node = cells.count() - 1; node >= 0; node--) {
+            String cell = cells.get(node);
+            asOne[node] = one.parse(cell);
+            asOther[node] = one == other ? asOne[node] : other.parse(cell);
+            boolean fitsOne = !Double.isNaN(asOne[node]), fitsOther = !Double.isNaN(asOther[node]);
+            if (fitsOne && fitsOther) {
+                twoWays = asOne[node] == asOther[node] || isPlainFraction(cell, usual) ? twoWays : node;
+            } else if (fitsOne) {
+                onlyOne = node;
+            } else if (fitsOther) {
+                onlyOther = node;
+            } else if (!Notation.meansMissing(cell)) {
+                stray = node;
+                if (++strays > filled / CELLS_PER_STRAY && hints.kind == null) {
+                    return null;
+                }
+            }
+        }
+        boolean settled = one == other || onlyOne >= 0 || onlyOther >= 0;
+        Notation notation = onlyOther >= 0 && onlyOne < 0 ? other : settled ? one : usual;
+        double[] numbers = notation == other ? asOther : asOne;
+        Column.CellException doubt = null;
+        if (stray >= 0) {
+            if (hints.kind == null && hasFewValues(numbers)) {
+                return null;
+            }
+            doubt = cells.refusal(
+                    stray,
+                    "but holds " + notation.description
+                            + "; correct or empty the cell, or declare the column a category (--type)");
+        } else if (onlyOne >= 0 && onlyOther >= 0) {
+            doubt = cells.refusal(
+                    Math.max(onlyOne, onlyOther),
+                    "but also " + cells.quote(Math.min(onlyOne, onlyOther)) + "; write all its cells as "
+                            + one.description + " or all as " + other.description);
+        } else if (!settled && twoWays >= 0) {
+            String option = one.kind == Kind.DATE
+                    ? "--dates day-first or --dates month-first (in Java, dayFirst)"
+                    : "--decimal point or --decimal comma (in Java, decimalMark)";
+            doubt = cells.refusal(
+                    twoWays,
+                    "which fits both " + one.description + " and " + other.description
+                            + ", and no other cell decides; say which with " + option);
+        }
+        return ColumnType.numeric(notation, numbers, settled, doubt);
+    }
+
+    /** {@code 1.234} in a file of decimal points needs no second thought, though it could be a thousand. */
+    private static boolean isPlainFraction(String cell, Notation usual) {
+        return usual.kind == Kind.NUMBER && cell.indexOf(usual == Notation.DECIMAL_POINT ? '.' : ',') >= 0;
+    }
+
+    private static boolean hasFewValues(double[] numbers) {
+        Set<Double> values = new HashSet<>();
+        for (int node = 0; node < numbers.length && values.size() <= FEW_VALUES; node++) {
+            values.add(numbers[node]);
+        }
+        return values.size() <= FEW_VALUES;
+    }
+}
