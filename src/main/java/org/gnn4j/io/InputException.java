@@ -25,7 +25,7 @@ public final class InputException extends IOException {
         return named;
     }
 
-    private static String describe(Exception failure) {
+    static String describe(Exception failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file or folder";
         }

@@ -1,0 +1,124 @@
+package org.gnn4j.io;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.gnn4j.graph.Column;
+
+/** What header cells mean: the usual names of the special columns, and the typed headers of Neo4j and Gremlin. */
+final class ColumnNames {
+    static final int ABSENT = -1;
+
+    // Each list is in order of preference.
+    static final List<String> ID = List.of(":id", "~id", "id", "nodeid", "node", "vertexid", "vertex");
+    static final List<String> SOURCE = List.of(
+            ":startid", "~from", "source", "sourceid", "src", "from", "fromid", "fromnodeid", "startid", "id1", "node1",
+            "payer", "sender");
+    static final List<String> TARGET = List.of(
+            ":endid", "~to", "target", "targetid", "dst", "to", "toid", "tonodeid", "endid", "id2", "node2", "payee",
+            "receiver", "recipient", "destination");
+    static final List<String> LABEL = List.of("label", "class", "target");
+    static final List<String> SPLIT = List.of("split");
+    static final List<String> NODE_TYPE = List.of(":label", "~label");
+    static final List<String> EDGE_TYPE = List.of(":type", "~label", "type", "edgetype", "relation");
+    static final List<String> FEATURE = List.of("feature", "featureid");
+
+    private static final Set<String> ROLES = Set.of("id", "startid", "endid", "label", "type", "ignore");
+
+    private ColumnNames() {}
+
+    /** Returns the form in which names are compared: no letter case, type, spaces or punctuation. */
+    static String key(String cell) {
+        String suffix = suffix(cell);
+        if (ROLES.contains(suffix)) {
+            return ":" + suffix;
+        }
+        return (cell.startsWith("~") ? "~" : "") + plain(name(cell));
+    }
+
+    /** Returns {@code age} for {@code age:int}. */
+    static String name(String cell) {
+        int colon = cell.lastIndexOf(':');
+        return colon > 0 && (isType(suffix(cell)) || ROLES.contains(suffix(cell))) ? cell.substring(0, colon) : cell;
+    }
+
+    /** Returns {@code Person} for {@code :ID(Person)}, and "" where there is no id space. */
+    static String space(String cell) {
+        int open = cell.lastIndexOf('(');
+        return open > 0 && cell.endsWith(")") && ROLES.contains(suffix(cell))
+                ? cell.substring(open + 1, cell.length() - 1)
+                : "";
+    }
+
+    /** Returns the kind that a typed header declares, or null. A string may be a category or text, so it is null. */
+    static Column.Kind kind(String cell) {
+        if (cell.endsWith("[]") && isType(suffix(cell))) {
+            return Column.Kind.TAGS;
+        }
+        return kindOf(suffix(cell));
+    }
+
+    static boolean isTyped(String cell) {
+        return cell.startsWith("~") || ROLES.contains(suffix(cell));
+    }
+
+    static boolean isUsual(String cell) {
+        String key = key(cell);
+        return isTyped(cell) || ID.contains(key) || SOURCE.contains(key) || TARGET.contains(key) || LABEL.contains(key);
+    }
+
+    /** Returns the first column with one of these keys, or {@link #ABSENT}. */
+    static int find(List<String> header, List<String> keys) {
+        int best = ABSENT;
+        int bestRank = keys.size();
+        for (int column = 0; column < header.size(); column++) {
+            int rank = keys.indexOf(key(header.get(column)));
+            if (rank >= 0 && rank < bestRank) {
+                best = column;
+                bestRank = rank;
+            }
+        }
+        return best;
+    }
+
+    /** Returns the column that a user means by this name, or {@link #ABSENT}. */
+    static int find(List<String> header, String name) {
+        int found = header.indexOf(name);
+        String wanted = plain(name);
+        for (int column = 0; found == ABSENT && column < header.size(); column++) {
+            if (!wanted.isEmpty() && plain(name(header.get(column))).equals(wanted)) {
+                found = column;
+            }
+        }
+        return found;
+    }
+
+    private static Column.Kind kindOf(String type) {
+        return switch (type) {
+            case "int", "long", "short", "byte", "float", "double" -> Column.Kind.NUMBER;
+            case "bool", "boolean" -> Column.Kind.BOOLEAN;
+            case "date", "datetime", "localdatetime" -> Column.Kind.DATE;
+            default -> null;
+        };
+    }
+
+    private static boolean isType(String suffix) {
+        return suffix.equals("string") || suffix.equals("char") || kindOf(suffix) != null;
+    }
+
+    private static String suffix(String cell) {
+        int colon = cell.lastIndexOf(':');
+        int open = cell.indexOf('(', colon + 1);
+        return colon < 0 ? "" : plain(cell.substring(colon + 1, open < 0 ? cell.length() : open));
+    }
+
+    private static String plain(String name) {
+        StringBuilder letters = new StringBuilder();
+        for (char c : name.toLowerCase(Locale.ROOT).toCharArray()) {
+            if (Character.isLetterOrDigit(c)) {
+                letters.append(c);
+            }
+        }
+        return letters.toString();
+    }
+}

@@ -1,0 +1,297 @@
+package org.gnn4j.io;
+
+import java.io.IOException;
+import java.util.Arrays;
+
+/** Cuts text into rows of cells, as RFC 4180 does but with any separator and line end. Cells stay in its buffer. */
+final class RowScanner {
+    static final int MOST_CELL_CHARS = 1 << 20;
+    static final int MOST_ROW_CHARS = 1 << 22;
+    static final int MOST_COLUMNS = 100_000;
+
+    private static final int HEAD_CHARS = 1 << 16;
+    private static final int INCOMPLETE = -1;
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private final TextSource source;
+    private char separator;
+    /** A line feed follows the last character read, so that scanning needs no other check for the end. */
+    private char[] text;
+
+    private int position;
+    private int limit;
+    private boolean ended;
+    private int[] starts = new int[16];
+    private int[] ends = new int[16];
+    private int width;
+    private int line;
+    private int nextLine = 1;
+    private int quotedLineEnds;
+    private boolean doubledQuotes;
+    private boolean startsWithQuote;
+
+    RowScanner(TextSource source) {
+        this.source = source;
+        this.text = new char[2 * HEAD_CHARS];
+    }
+
+    private RowScanner(char[] text, int length, char separator) {
+        this.source = null;
+        this.text = Arrays.copyOf(text, length + 1);
+        this.text[length] = '\n';
+        this.limit = length;
+        this.ended = true;
+        this.separator = separator;
+    }
+
+    /** Reads ahead for {@link #preview}: some thousands of characters, and some lines even if they are long. */
+    void readHead() throws IOException {
+        while (!ended && (limit < HEAD_CHARS || (limit < MOST_ROW_CHARS / 2 && lineEnds(0, limit) < 8))) {
+            refill();
+        }
+        if (limit > 0 && text[0] == BYTE_ORDER_MARK) {
+            System.arraycopy(text, 1, text, 0, limit--);
+        }
+    }
+
+    /** Returns a scanner of the whole lines that were read ahead. */
+    RowScanner preview(char candidate) {
+        int end = limit;
+        while (!ended && end > 0 && !isLineEnd(text[end - 1])) {
+            end--;
+        }
+        return new RowScanner(text, end == 0 ? limit : end, candidate);
+    }
+
+    void separateBy(char chosen) {
+        separator = chosen;
+    }
+
+    /** Moves to the next row that has a cell with text and is not plainly a comment. */
+    boolean next() throws IOException {
+        while (position < limit || !ended) {
+            line = nextLine;
+            int end = scanRow();
+            if (end == INCOMPLETE || (end + 1 >= limit && !ended)) {
+                refill();
+                continue;
+            }
+            position = end + (text[end] == '\r' && text[end + 1] == '\n' ? 2 : 1);
+            nextLine += 1 + quotedLineEnds;
+            if (doubledQuotes) {
+                undoubleQuotes();
+            }
+            if (!isBlankFrom(0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int line() {
+        return line;
+    }
+
+    /** Returns the number of cells in the row; after a failure, the number before the one that failed. */
+    int width() {
+        return width;
+    }
+
+    char[] text() {
+        return text;
+    }
+
+    int start(int cell) {
+        return starts[cell] < 0 ? ~starts[cell] : starts[cell];
+    }
+
+    int end(int cell) {
+        return ends[cell];
+    }
+
+    String cell(int cell) {
+        return new String(text, start(cell), end(cell) - start(cell));
+    }
+
+    boolean isBlankFrom(int first) {
+        for (int cell = first; cell < width; cell++) {
+            if (start(cell) < end(cell)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Tells whether the row starts as a comment does, and as a hashtag does too. */
+    boolean mayBeComment() {
+        return !startsWithQuote && start(0) < end(0) && isCommentMark(text[start(0)]);
+    }
+
+    /** Returns where the row's line ends, or {@link #INCOMPLETE}. */
+    private int scanRow() throws IOException {
+        char[] chars = text;
+        char stop = separator;
+        char otherStop = stop == ' ' ? '\t' : stop;
+        int at = position;
+        width = 0;
+        quotedLineEnds = 0;
+        doubledQuotes = false;
+        startsWithQuote = chars[at] == '"';
+        if (isCommentMark(chars[at]) && (chars[at + 1] == ' ' || chars[at + 1] == chars[at])) {
+            while (!isLineEnd(chars[at])) {
+                at++;
+            }
+            return at;
+        }
+        while (true) {
+            at = skipPadding(at);
+            char c = chars[at];
+            if (c == '"') {
+                at = scanQuoted(at + 1);
+                if (at == INCOMPLETE) {
+                    return INCOMPLETE;
+                }
+                c = chars[at];
+            } else {
+                int start = at;
+                while (c != stop && (c > '\r' || !(isLineEnd(c) || c == otherStop))) {
+                    c = chars[++at];
+                }
+                int end = at;
+                while (end > start && isPadding(chars[end - 1])) {
+                    end--;
+                }
+                if (end > start || stop != ' ') {
+                    addCell(start, end, false);
+                }
+            }
+            if (isLineEnd(c)) {
+                return at;
+            }
+            at++;
+        }
+    }
+
+    /** Adds the cell that starts here, and returns the place of the separator or line end after it. */
+    private int scanQuoted(int start) throws IOException {
+        boolean doubled = false;
+        int end = start;
+        while (end < limit && (text[end] != '"' || text[end + 1] == '"')) {
+            doubled |= text[end] == '"';
+            end += text[end] == '"' ? 2 : 1;
+        }
+        if (end >= limit) {
+            if (ended || end - start > MOST_CELL_CHARS) {
+                throw new IOException("a quote opens here and is not closed" + (ended ? "" : " within the limit of "
+                        + MOST_CELL_CHARS + " characters a cell") + "; close it, and write a quote in a cell as \"\"");
+            }
+            return INCOMPLETE;
+        }
+        int after = skipPadding(end + 1);
+        boolean spaced = separator == ' ' && after > end + 1;
+        if (!spaced && text[after] != separator && !isLineEnd(text[after])) {
+            throw new IOException("text follows the closing quote; write a quote in a quoted cell as \"\"");
+        }
+        addCell(start, end, doubled);
+        doubledQuotes |= doubled;
+        quotedLineEnds += lineEnds(start, end);
+        return spaced ? end + 1 : after;
+    }
+
+    /** A cell with doubled quotes has its start complemented until the row is known to be whole. */
+    private void addCell(int start, int end, boolean doubled) throws IOException {
+        if (width == starts.length || end - start > MOST_CELL_CHARS) {
+            makeRoom(end - start);
+        }
+        starts[width] = doubled ? ~start : start;
+        ends[width++] = end;
+    }
+
+    private void makeRoom(int cellChars) throws IOException {
+        if (cellChars > MOST_CELL_CHARS) {
+            throw new IOException("the cell is over the limit of " + MOST_CELL_CHARS + " characters; shorten it");
+        }
+        if (width == MOST_COLUMNS) {
+            throw new IOException("the row is over the limit of " + MOST_COLUMNS
+                    + " columns; give wide features as node, feature, value rows with --features");
+        }
+        starts = Arrays.copyOf(starts, Math.min(2 * width, MOST_COLUMNS));
+        ends = Arrays.copyOf(ends, starts.length);
+    }
+
+    private void undoubleQuotes() {
+        for (int cell = 0; cell < width; cell++) {
+            if (starts[cell] < 0) {
+                starts[cell] = ~starts[cell];
+                int to = starts[cell];
+                for (int from = to; from < ends[cell]; from += text[from] == '"' ? 2 : 1) {
+                    text[to++] = text[from];
+                }
+                ends[cell] = to;
+            }
+        }
+    }
+
+    /** Keeps the unfinished row, and reads at least as much again, so that a long row is rescanned only a few times. */
+    private void refill() throws IOException {
+        int kept = limit - position;
+        if (kept > MOST_ROW_CHARS) {
+            throw new IOException("the row is over the limit of " + MOST_ROW_CHARS + " characters; shorten it");
+        }
+        int wanted = Math.min(2 * kept, MOST_ROW_CHARS) + 1;
+        char[] target = wanted + HEAD_CHARS > text.length ? new char[wanted + 2 * HEAD_CHARS] : text;
+        System.arraycopy(text, position, target, 0, kept);
+        text = target;
+        position = 0;
+        limit = kept;
+        try {
+            while (!ended && limit < wanted) {
+                int count = source.read(text, limit, text.length - 2);
+                ended = count < 0;
+                limit += Math.max(count, 0);
+            }
+        } catch (IOException failure) {
+            pointAtLimit();
+            throw failure;
+        }
+        text[limit] = '\n';
+    }
+
+    /** Sets the line and width to those of the first character that could not be read. */
+    private void pointAtLimit() {
+        line = nextLine + lineEnds(0, limit);
+        width = 0;
+        for (int at = limit - 1; at >= 0 && !isLineEnd(text[at]); at--) {
+            boolean parts = separator == TableFormat.UNKNOWN ? ",;\t".indexOf(text[at]) >= 0 : text[at] == separator;
+            width += parts ? 1 : 0;
+        }
+    }
+
+    private int lineEnds(int from, int to) {
+        int count = 0;
+        for (int at = from; at < to; at++) {
+            count += text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n') ? 1 : 0;
+        }
+        return count;
+    }
+
+    private int skipPadding(int from) {
+        int at = from;
+        while (isPadding(text[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    private boolean isPadding(char c) {
+        return c == ' ' || c == '\u00A0' || (c == '\t' && separator != '\t');
+    }
+
+    private static boolean isLineEnd(char c) {
+        return c == '\n' || c == '\r';
+    }
+
+    private static boolean isCommentMark(char c) {
+        return c == '#' || c == '%';
+    }
+}

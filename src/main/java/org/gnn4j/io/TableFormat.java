@@ -1,0 +1,27 @@
+package org.gnn4j.io;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+
+/**
+ * What is known of a table before it is opened. The rest is found from its first rows.
+ *
+ * @param encoding how its bytes are text
+ * @param separator what parts cells, where a space stands for any run of blanks; or {@link #UNKNOWN}
+ * @param header whether a row names the columns; null if unknown
+ * @param decimalMark a point, a comma or {@link #UNKNOWN}
+ * @param names the {@linkplain ColumnNames#key keys} of columns that the user named, by which a header is known
+ */
+record TableFormat(Charset encoding, char separator, Boolean header, char decimalMark, Set<String> names) {
+    static final char UNKNOWN = 0;
+    static final TableFormat ANY = new TableFormat(StandardCharsets.UTF_8, UNKNOWN, null, UNKNOWN, Set.of());
+
+    TableFormat withSeparator(char newSeparator) {
+        return new TableFormat(encoding, newSeparator, header, decimalMark, names);
+    }
+
+    TableFormat withHeader(boolean hasHeader) {
+        return new TableFormat(encoding, separator, hasHeader, decimalMark, names);
+    }
+}
