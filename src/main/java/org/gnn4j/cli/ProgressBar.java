@@ -50,10 +50,11 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
             return position + "  " + Text.named(epoch.lossTerms(), 3);
         }
         int filled = (int) (CELLS * (run - 1 + (double) epoch.number() / epochsPerRun) / runs);
-        double accuracy = epoch.validationAccuracy();
+        boolean ranks = !Double.isNaN(epoch.validationAveragePrecision());
+        double score = ranks ? epoch.validationAveragePrecision() : epoch.validationAccuracy();
         return "[" + Text.padded("#".repeat(filled), CELLS) + "] "
                 + position + "  loss " + Text.fixed(epoch.loss(), 3)
-                + (Double.isNaN(accuracy) ? "" : "  validation " + Text.fixed(accuracy, 3));
+                + (Double.isNaN(score) ? "" : "  validation " + (ranks ? "AP " : "") + Text.fixed(score, 3));
     }
 
     private void draw(String line) {

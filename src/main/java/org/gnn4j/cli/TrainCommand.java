@@ -2,11 +2,17 @@ package org.gnn4j.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import org.gnn4j.experiment.Baselines;
+import org.gnn4j.experiment.Experiment;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.graph.Graph;
 
 /** {@code train DATA}. */
 final class TrainCommand implements Command {
+    private static final Option BASELINES = new Option(
+            "--baselines", "", "Score the majority class and mlp too (default: for one run, without --json)");
+
     @Override
     public String name() {
         return "train";
@@ -24,7 +30,7 @@ final class TrainCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return TrainingOptions.after(ModelKind.CLASSIFIER.option());
+        return TrainingOptions.after(ModelKind.CLASSIFIER.option(), BASELINES);
     }
 
     @Override
@@ -33,9 +39,22 @@ final class TrainCommand implements Command {
         Graph graph = Data.read(arguments);
 
         Results results;
+        Optional<Baselines> baselines = Optional.empty();
         try (ProgressBar progress = new ProgressBar(terminal, options)) {
-            results = options.experiment(progress).run(graph);
+            Experiment experiment = options.experiment(progress);
+            results = experiment.run(graph);
+            if (arguments.has(BASELINES)
+                    || (options.runs() == 1 && !arguments.has(Option.JSON) && hasTestNodes(results))) {
+                baselines = Optional.of(experiment.baselines(graph, results));
+            }
         }
-        new TrainingSummary(options, results).print(arguments, terminal);
+        for (String note : TrainingNotes.of(graph, results)) {
+            terminal.warn(note);
+        }
+        new TrainingSummary(options, graph.classNames().size(), results, baselines).print(arguments, terminal);
+    }
+
+    private static boolean hasTestNodes(Results results) {
+        return results.runs().get(0).test().count() > 0;
     }
 }

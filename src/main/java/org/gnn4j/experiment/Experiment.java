@@ -70,6 +70,11 @@ public final class Experiment {
         return new Results(finished);
     }
 
+    /** Scores the baselines with the splits and seeds of results that {@link #run} gave. The listener hears nothing. */
+    public Baselines baselines(Graph graph, Results results) {
+        return Baselines.beside(results, graph, trainer);
+    }
+
     /**
      * Trains an encoder in each run and embeds the graph. Where the graph {@linkplain Probe#isPossibleOn has labels},
      * it probes the trained and the untrained encoder on the run's split. The listener hears only the encoders' epochs.

@@ -24,6 +24,31 @@ public record Results(List<Run> runs) {
         return statistic(run -> run.test().macroF1());
     }
 
+    /** Returns the {@linkplain org.gnn4j.train.Metrics#rocAuc() ROC-AUC} on the test nodes. */
+    public Statistic testRocAuc() {
+        return statistic(run -> run.test().rocAuc());
+    }
+
+    /** Returns the {@linkplain org.gnn4j.train.Metrics#averagePrecision() average precision} on the test nodes. */
+    public Statistic testAveragePrecision() {
+        return statistic(run -> run.test().averagePrecision());
+    }
+
+    /** Returns the average precision on the validation nodes: the figure to choose by where a class is rare. */
+    public Statistic validationAveragePrecision() {
+        return statistic(run -> run.validation().averagePrecision());
+    }
+
+    /** Tells whether any run balanced its classes. */
+    public boolean isBalanced() {
+        for (Run run : runs) {
+            if (run.threshold().isPresent()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns the accuracy on the validation nodes: the figure to choose settings by. */
     public Statistic validationAccuracy() {
         return statistic(run -> run.validation().accuracy());

@@ -1,6 +1,7 @@
 package org.gnn4j.experiment;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import org.gnn4j.graph.Split;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Metrics;
@@ -13,13 +14,21 @@ import org.gnn4j.train.Training;
  * @param split the nodes that it used
  * @param validation the scores of the best epoch on the validation nodes
  * @param test the scores of the best epoch on the test nodes
+ * @param threshold the classifier's {@linkplain org.gnn4j.train.Classifier#threshold threshold}, if it has one
  * @param epochs how many epochs ran
  * @param bestEpoch the epoch whose weights were kept, from 1
  * @param epochMillis the median time of a training step plus a validation pass. The first quarter of the epochs is
  *     left out, because it may run before the JIT has compiled the kernels. NaN if no epoch ran
  */
 public record Run(
-        long seed, Split split, Metrics validation, Metrics test, int epochs, int bestEpoch, double epochMillis) {
+        long seed,
+        Split split,
+        Metrics validation,
+        Metrics test,
+        OptionalDouble threshold,
+        int epochs,
+        int bestEpoch,
+        double epochMillis) {
 
     static Run of(long seed, Split split, Training training) {
         List<Epoch> epochs = training.epochs();
@@ -28,6 +37,7 @@ public record Run(
                 split,
                 training.validation(),
                 training.test(),
+                training.classifier().threshold(),
                 epochs.size(),
                 training.bestEpoch(),
                 steadyMillis(epochs));

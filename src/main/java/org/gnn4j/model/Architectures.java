@@ -11,6 +11,7 @@ public final class Architectures {
             new Entry(TwoOrder.defaults(), TwoOrder.paper()),
             new Entry(Gcn.defaults(), Gcn.paper()),
             new Entry(DynamicDeep.defaults(), DynamicDeep.paper()),
+            new Entry(Mlp.defaults(), Mlp.paper()),
             new Entry(DualView.defaults(), DualView.paper()));
 
     private Architectures() {}

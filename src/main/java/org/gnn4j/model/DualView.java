@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Propagation;
+import org.gnn4j.model.TrainingSettings.Balance;
 import org.gnn4j.model.TrainingSettings.Stopping;
 
 /**
@@ -62,7 +63,7 @@ public record DualView(
     }
 
     private static TrainingSettings schedule(int epochs, FeatureScaling scaling) {
-        return new TrainingSettings(epochs, 0, Stopping.BEST_LOSS, 0.001, 0, scaling);
+        return new TrainingSettings(epochs, 0, Stopping.BEST_LOSS, 0.001, 0, scaling, Balance.OFF);
     }
 
     @Override

@@ -4,6 +4,7 @@ import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Propagation;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.model.TrainingSettings.Balance;
 import org.gnn4j.model.TrainingSettings.Stopping;
 
 /**
@@ -92,14 +93,14 @@ public record DynamicDeep(
 
     public static DynamicDeep defaults() {
         TrainingSettings training =
-                new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.02, 2e-3, FeatureScaling.AUTO);
+                new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.02, 2e-3, FeatureScaling.AUTO, Balance.AUTO);
         return new DynamicDeep(
                 64, 16, 0.7, false, 1e-2, new Parts(true, true, 0.3, true), new Gates(1, 0, 0.1, 0.1), training);
     }
 
     public static DynamicDeep paper() {
         TrainingSettings training =
-                new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.02, 1e-5, FeatureScaling.NONE);
+                new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.02, 1e-5, FeatureScaling.NONE, Balance.OFF);
         return new DynamicDeep(
                 64, 16, 0.5, true, 1e-5, new Parts(true, true, 0.3, true), new Gates(0, 1, 0, 1), training);
     }

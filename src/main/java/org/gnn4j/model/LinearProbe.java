@@ -17,7 +17,13 @@ public record LinearProbe(double length, TrainingSettings training) implements A
         return new LinearProbe(
                 5,
                 new TrainingSettings(
-                        400, 0, TrainingSettings.Stopping.BEST_ACCURACY, 0.01, 1e-4, FeatureScaling.STANDARDISE));
+                        400,
+                        0,
+                        TrainingSettings.Stopping.BEST_ACCURACY,
+                        0.01,
+                        1e-4,
+                        FeatureScaling.STANDARDISE,
+                        TrainingSettings.Balance.OFF));
     }
 
     @Override

@@ -12,26 +12,47 @@ import org.gnn4j.graph.FeatureScaling;
  * @param learningRate Adam's rate
  * @param weightDecay the L2 penalty {@code ω/2 · ‖W‖²}, added to the gradient
  * @param scaling how the features are scaled
+ * @param balance whether a classifier makes up for rare classes
  */
 public record TrainingSettings(
-        int epochs, int patience, Stopping stopping, double learningRate, double weightDecay, FeatureScaling scaling) {
+        int epochs,
+        int patience,
+        Stopping stopping,
+        double learningRate,
+        double weightDecay,
+        FeatureScaling scaling,
+        Balance balance) {
 
     /** Our default for models of a few layers. */
     static final TrainingSettings SHALLOW =
-            new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.01, 3e-4, FeatureScaling.AUTO);
+            new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.01, 3e-4, FeatureScaling.AUTO, Balance.AUTO);
 
     /** The GCN paper's, which the two-order paper follows. */
     static final TrainingSettings KIPF_AND_WELLING =
-            new TrainingSettings(200, 10, Stopping.RISING_LOSS, 0.01, 5e-4, FeatureScaling.ROW_SUM);
+            new TrainingSettings(200, 10, Stopping.RISING_LOSS, 0.01, 5e-4, FeatureScaling.ROW_SUM, Balance.OFF);
 
     /** Rules that watch the validation nodes. Without such nodes, training runs all epochs and keeps the last. */
     public enum Stopping {
-        /** Keeps the most accurate epoch. Stops when neither accuracy nor loss has improved for {@code patience}. */
+        /**
+         * Keeps the most accurate epoch. Stops when neither accuracy nor loss has improved for {@code patience}. Where
+         * classes are {@linkplain Balance balanced}, average precision stands in for accuracy.
+         */
         BEST_ACCURACY,
         /** Keeps the epoch of lowest loss. Stops when that was {@code patience} epochs ago. */
         BEST_LOSS,
         /** Keeps the epoch of lowest loss. Stops when the loss exceeds the mean of the previous {@code patience}. */
         RISING_LOSS
+    }
+
+    /**
+     * Balancing weights the classes equally in the loss, corrects the probabilities for those weights, and labels nodes
+     * by a threshold chosen on the validation nodes.
+     */
+    public enum Balance {
+        /** On where one class has at least 90% of the training labels. */
+        AUTO,
+        ON,
+        OFF
     }
 
     public TrainingSettings {
@@ -41,5 +62,6 @@ public record TrainingSettings(
         Settings.requireAmount("weightDecay", weightDecay);
         Objects.requireNonNull(stopping, "stopping");
         Objects.requireNonNull(scaling, "scaling");
+        Objects.requireNonNull(balance, "balance");
     }
 }

@@ -24,7 +24,7 @@ final class EarlyStopping {
             return false;
         }
         boolean isLowest = epoch.validationLoss() < lowestLoss;
-        boolean isBest = rule == TrainingSettings.Stopping.BEST_ACCURACY ? isMostAccurate(epoch) : isLowest;
+        boolean isBest = rule == TrainingSettings.Stopping.BEST_ACCURACY ? scoresHighest(epoch) : isLowest;
         if (isLowest || isBest) {
             lowestLoss = Math.min(lowestLoss, epoch.validationLoss());
             lastProgress = epoch.number();
@@ -36,11 +36,15 @@ final class EarlyStopping {
     }
 
     /** A small validation set gives many ties, which the loss breaks. */
-    private boolean isMostAccurate(Epoch epoch) {
+    private boolean scoresHighest(Epoch epoch) {
         return best == null
-                || epoch.validationAccuracy() > best.validationAccuracy()
-                || (epoch.validationAccuracy() == best.validationAccuracy()
-                        && epoch.validationLoss() < best.validationLoss());
+                || score(epoch) > score(best)
+                || (score(epoch) == score(best) && epoch.validationLoss() < best.validationLoss());
+    }
+
+    private static double score(Epoch epoch) {
+        double precision = epoch.validationAveragePrecision();
+        return Double.isNaN(precision) ? epoch.validationAccuracy() : precision;
     }
 
     boolean shouldStop(List<Epoch> epochs) {

@@ -9,7 +9,8 @@ import java.util.Map;
  * @param loss the training loss, without the weight decay
  * @param lossTerms the named parts of the loss, where the model has several
  * @param validationLoss NaN without validation nodes
- * @param validationAccuracy from 0 to 1; NaN without validation nodes
+ * @param validationAccuracy of the likeliest class, from 0 to 1; NaN without validation nodes
+ * @param validationAveragePrecision NaN unless classes are balanced and the validation nodes have at least two
  * @param nanos the time of the training step and the validation pass
  */
 public record Epoch(
@@ -18,4 +19,5 @@ public record Epoch(
         Map<String, Double> lossTerms,
         double validationLoss,
         double validationAccuracy,
+        double validationAveragePrecision,
         long nanos) {}

@@ -55,7 +55,14 @@ final class Loop {
             if (!Double.isNaN(score.accuracy())) {
                 requireFinite(score.loss(), number);
             }
-            Epoch epoch = new Epoch(number, total, terms, score.loss(), score.accuracy(), System.nanoTime() - start);
+            Epoch epoch = new Epoch(
+                    number,
+                    total,
+                    terms,
+                    score.loss(),
+                    score.accuracy(),
+                    score.averagePrecision(),
+                    System.nanoTime() - start);
             epochs.add(epoch);
             if (stopping.isWorthSaving(epoch)) {
                 copy(network.weights, best);

@@ -1,28 +1,30 @@
 package org.gnn4j.train;
 
 import java.util.Locale;
+import java.util.function.IntToDoubleFunction;
 import org.gnn4j.matrix.DenseMatrix;
 
 /** How well some labelled nodes were classified. Shares run from 0 to 1, and are NaN where nothing was counted. */
 public final class Metrics {
     private final int[] actual;
     private final int[] predicted;
+    private final DenseMatrix scores;
 
     // Counts by class.
-    private final int[] members;
+    private final LabelCounts members;
     private final int[] claims;
     private final int[] hits;
 
     /** Compares labels with the leading rows of {@code scores}, which has a column for each class. */
-    Metrics(int[] actual, DenseMatrix scores) {
+    Metrics(int[] actual, DenseMatrix scores, Decision decision) {
         this.actual = actual;
+        this.scores = scores;
         this.predicted = new int[actual.length];
-        this.members = new int[scores.columns()];
+        this.members = new LabelCounts(actual, scores.columns());
         this.claims = new int[scores.columns()];
         this.hits = new int[scores.columns()];
         for (int i = 0; i < actual.length; i++) {
-            predicted[i] = bestClass(scores, i);
-            members[actual[i]]++;
+            predicted[i] = decision.classOf(scores, i);
             claims[predicted[i]]++;
             hits[actual[i]] += predicted[i] == actual[i] ? 1 : 0;
         }
@@ -32,18 +34,9 @@ public final class Metrics {
     static double accuracy(int[] actual, DenseMatrix scores) {
         int correct = 0;
         for (int i = 0; i < actual.length; i++) {
-            correct += bestClass(scores, i) == actual[i] ? 1 : 0;
+            correct += Decision.LIKELIEST.classOf(scores, i) == actual[i] ? 1 : 0;
         }
         return (double) correct / actual.length;
-    }
-
-    static int bestClass(DenseMatrix scores, int row) {
-        float[] values = scores.values();
-        int at = scores.offset(row), best = 0;
-        for (int column = 1; column < scores.columns(); column++) {
-            best = values[at + column] > values[at + best] ? column : best;
-        }
-        return best;
     }
 
     /** The number of nodes. */
@@ -66,7 +59,7 @@ public final class Metrics {
 
     /** The share of this class's nodes that were put in it. */
     public double recall(int label) {
-        return (double) hits[label] / members[label];
+        return (double) hits[label] / members.count(label);
     }
 
     /** The mean F1 score of the classes that occur among the labels or the predictions. */
@@ -74,8 +67,40 @@ public final class Metrics {
         double sum = 0;
         int classes = 0;
         for (int label = 0; label < hits.length; label++) {
-            if (members[label] + claims[label] > 0) {
-                sum += 2.0 * hits[label] / (members[label] + claims[label]);
+            if (members.count(label) + claims[label] > 0) {
+                sum += 2.0 * hits[label] / (members.count(label) + claims[label]);
+                classes++;
+            }
+        }
+        return sum / classes;
+    }
+
+    /** The chance that a node of this class gets a higher probability for it than another node. A tie counts half. */
+    public double rocAuc(int label) {
+        return new Ranking(actual, scores, label).rocAuc();
+    }
+
+    /** The mean {@link #rocAuc(int)} of the classes that occur, except the commonest. Of two classes, the usual one. */
+    public double rocAuc() {
+        return meanOverRarerClasses(this::rocAuc);
+    }
+
+    /** The area under this class's precision-recall curve, without interpolation. Guessing gives about its share. */
+    public double averagePrecision(int label) {
+        return new Ranking(actual, scores, label).averagePrecision();
+    }
+
+    /** The mean {@link #averagePrecision(int)} of the classes that occur, except the commonest. */
+    public double averagePrecision() {
+        return meanOverRarerClasses(this::averagePrecision);
+    }
+
+    private double meanOverRarerClasses(IntToDoubleFunction figure) {
+        int commonest = members.commonest(), classes = 0;
+        double sum = 0;
+        for (int label = 0; label < hits.length; label++) {
+            if (label != commonest && members.count(label) > 0) {
+                sum += figure.applyAsDouble(label);
                 classes++;
             }
         }

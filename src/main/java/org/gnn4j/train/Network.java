@@ -78,6 +78,12 @@ final class Network {
         return output.value();
     }
 
+    DenseMatrix probabilities(Workers workers, Graph graph, int[] nodes, Objective objective) {
+        return nodes.length == 0
+                ? DenseMatrix.zeros(0, classes)
+                : infer(workers, graph, nodes, objective::probabilities);
+    }
+
     static int[] allNodes(Graph graph) {
         int[] nodes = new int[graph.nodeCount()];
         Arrays.setAll(nodes, node -> node);

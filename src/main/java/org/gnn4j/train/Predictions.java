@@ -9,11 +9,13 @@ public final class Predictions {
     private final Graph graph;
     private final List<String> classNames;
     private final DenseMatrix probabilities;
+    private final Decision decision;
 
-    Predictions(Graph graph, List<String> classNames, DenseMatrix probabilities) {
+    Predictions(Graph graph, List<String> classNames, DenseMatrix probabilities, Decision decision) {
         this.graph = graph;
         this.classNames = classNames;
         this.probabilities = probabilities;
+        this.decision = decision;
     }
 
     /** The classes, in the order of {@link #probabilities}. */
@@ -21,15 +23,15 @@ public final class Predictions {
         return classNames;
     }
 
-    /** The name of the node's likeliest class. */
+    /** The name of the node's class: the likeliest, unless the classifier has a {@link Classifier#threshold}. */
     public String label(String id) {
-        return classNames.get(Metrics.bestClass(probabilities, graph.indexOf(id)));
+        return classNames.get(decision.classOf(probabilities, graph.indexOf(id)));
     }
 
     /** The probability of the node's {@link #label}. */
     public float confidence(String id) {
         int node = graph.indexOf(id);
-        return probabilities.get(node, Metrics.bestClass(probabilities, node));
+        return probabilities.get(node, decision.classOf(probabilities, node));
     }
 
     /** The probability of each class, in a new array. */

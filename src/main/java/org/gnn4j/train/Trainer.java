@@ -1,5 +1,7 @@
 package org.gnn4j.train;
 
+import static org.gnn4j.train.LabelCounts.labels;
+
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
@@ -89,31 +91,34 @@ public final class Trainer {
         }
         requireUsable(graph, split);
         try (Workers workers = threads.get()) {
-            Network network =
-                    new Network(architecture, graph, graph.classNames().size(), seed);
-            Loop.History history = learn(workers, network, graph, split);
-            Classifier classifier = new Classifier(network, graph.classNames());
+            int classes = graph.classNames().size();
+            Network network = new Network(architecture, graph, classes, seed);
+            Objective objective =
+                    Objective.of(architecture.training().balance(), labels(graph, split.train()), classes);
+            Loop.History history = learn(workers, network, objective, graph, split);
             int[] validation = split.validation(), test = split.test();
             int[] scored = Arrays.copyOf(validation, validation.length + test.length);
             System.arraycopy(test, 0, scored, validation.length, test.length);
-            DenseMatrix probabilities = classifier.probabilities(workers, graph, scored);
+            DenseMatrix probabilities = network.probabilities(workers, graph, scored, objective);
+            Decision decision = objective.decision(labels(graph, validation), probabilities);
             return new Training(
-                    classifier,
+                    new Classifier(network, graph.classNames(), objective, decision),
                     history.epochs(),
                     history.bestEpoch(),
-                    new Metrics(labels(graph, validation), probabilities),
-                    new Metrics(labels(graph, test), probabilities.rowRange(validation.length, scored.length)));
+                    new Metrics(labels(graph, validation), probabilities, decision),
+                    new Metrics(
+                            labels(graph, test), probabilities.rowRange(validation.length, scored.length), decision));
         }
     }
 
-    private Loop.History learn(Workers workers, Network network, Graph graph, Split split) {
+    private Loop.History learn(Workers workers, Network network, Objective objective, Graph graph, Split split) {
         MatrixPool pool = new MatrixPool();
         int[] train = split.train(), held = split.validation();
         Context context = network.context(Tape.forTraining(workers, pool), graph, train);
-        Loss loss = new Loss(network.forward(context, train.length).crossEntropy(labels(graph, train)), Map.of());
+        Loss loss = new Loss(objective.loss(network.forward(context, train.length), labels(graph, train)), Map.of());
         Supplier<Validation.Score> validation = held.length == 0
                 ? () -> Validation.Score.NONE
-                : new Validation(network, Tape.forInference(workers, pool), graph, held, labels(graph, held))::score;
+                : new Validation(network, objective, Tape.forInference(workers, pool), graph, held)::score;
         return new Loop(workers, network, seed, listener).run(context, loss, validation);
     }
 
@@ -167,17 +172,5 @@ public final class Trainer {
         if (split.train().length == 0) {
             throw new IllegalArgumentException("the split has no training nodes; give it a larger share");
         }
-    }
-
-    private static int[] labels(Graph graph, int[] nodes) {
-        int[] labels = new int[nodes.length];
-        for (int i = 0; i < nodes.length; i++) {
-            labels[i] = graph.label(nodes[i]);
-            if (labels[i] == Graph.UNLABELLED) {
-                throw new IllegalArgumentException(
-                        "node " + graph.id(nodes[i]) + " is in the split but has no label; split this graph anew");
-            }
-        }
-        return labels;
     }
 }

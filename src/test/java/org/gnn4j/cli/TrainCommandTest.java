@@ -1,5 +1,6 @@
 package org.gnn4j.cli;
 
+import static org.gnn4j.testing.Matrices.range;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -7,14 +8,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.gnn4j.experiment.Experiment;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.experiment.SplitPlan;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Split;
 import org.gnn4j.io.GraphFiles;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
+import org.gnn4j.testing.RareClasses;
 import org.gnn4j.train.Trainer;
 import org.junit.jupiter.api.Test;
 
@@ -106,6 +112,39 @@ class TrainCommandTest {
         Outcome outcome = Outcome.of(BRIEF + " --epochs 0");
         assertEquals("null", outcome.value("epochMillis"));
         assertTrue(outcome.number("testAccuracy") < 0.5, outcome.out());
+    }
+
+    @Test
+    void baselinesComeWithOneRunInTextOrOnRequest() {
+        String text = "train testdata/sample --epochs 2";
+        Outcome.of(text).assertPrints("features alone (mlp) test accuracy 0.");
+        assertFalse(Outcome.of(text + " --runs 2").out().contains("majority"));
+        assertFalse(Outcome.of(BRIEF).out().contains("majority"));
+        Outcome.of(BRIEF + " --baselines").assertPrints("\"mlp\":{\"testAccuracy\":0.");
+    }
+
+    @Test
+    void balancedClassesAreAnnouncedAndRanked() {
+        Outcome outcome = Outcome.of("train testdata/sample --epochs 20 --set balance=on");
+        outcome.assertPrints("test average precision 0.");
+        assertTrue(outcome.err().contains("a threshold was chosen on the validation nodes"), outcome.err());
+    }
+
+    @Test
+    void twoClassesGiveRocAucAndAbsentClassesAreCounted() throws IOException {
+        Graph graph = RareClasses.of("fraud");
+        Graph unseen = graph.withSplits(List.of(Split.of(graph, range(1, 100), new int[0], range(100, 300))));
+        Architecture model = Architectures.of("mlp", Preset.DEFAULT).with("epochs", 1);
+        Results results = Experiment.of(Trainer.of(model)).run(unseen);
+        assertEquals(
+                List.of("1 of 2 classes has no training node and cannot be learned: fraud"),
+                TrainingNotes.of(unseen, results));
+        TrainingOptions options = new TrainingOptions(model, SplitPlan.own(), 1, 0, 1);
+        assertEquals(
+                results.runs().get(0).test().rocAuc(1),
+                new TrainingSummary(options, 2, results, Optional.empty())
+                        .json()
+                        .get("testRocAuc"));
     }
 
     @Test

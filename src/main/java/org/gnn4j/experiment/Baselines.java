@@ -1,0 +1,50 @@
+package org.gnn4j.experiment;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Split;
+import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Mlp;
+import org.gnn4j.train.LabelCounts;
+import org.gnn4j.train.Trainer;
+
+/**
+ * What can be had without the edges, on the splits of an {@link Experiment}. The graph helped if a model beats both.
+ *
+ * @param majorityAccuracy the test accuracy of always answering the commonest class of the training and validation
+ *     nodes
+ * @param mlp the runs of {@link Mlp}; empty if the graph has no features of its own
+ */
+public record Baselines(Statistic majorityAccuracy, Optional<Results> mlp) {
+    static Baselines beside(Results results, Graph graph, Trainer trainer) {
+        Statistic majority = results.statistic(run -> majorityAccuracy(graph, run.split()));
+        if (!hasOwnFeatures(graph)) {
+            return new Baselines(majority, Optional.empty());
+        }
+        Architecture mlp =
+                Mlp.defaults().with("balance", trainer.architecture().training().balance());
+        Trainer quiet = trainer.architecture(mlp).listener(epoch -> {});
+        List<Run> runs = new ArrayList<>();
+        for (Run run : results.runs()) {
+            runs.add(Run.of(run.seed(), run.split(), quiet.seed(run.seed()).fit(graph, run.split())));
+        }
+        return new Baselines(majority, Optional.of(new Results(runs)));
+    }
+
+    /** Without any, the encoding derives features from the edges, and the perceptron would see the graph after all. */
+    private static boolean hasOwnFeatures(Graph graph) {
+        return graph.features().columns() > 0;
+    }
+
+    /** Validation nodes count too, because a split with as many training nodes in each class shows no majority. */
+    private static double majorityAccuracy(Graph graph, Split split) {
+        int[] train = split.train(), validation = split.validation();
+        int[] known = Arrays.copyOf(train, train.length + validation.length);
+        System.arraycopy(validation, 0, known, train.length, validation.length);
+        return LabelCounts.of(graph, split.test())
+                .share(LabelCounts.of(graph, known).commonest());
+    }
+}
