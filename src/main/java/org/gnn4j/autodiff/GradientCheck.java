@@ -21,6 +21,12 @@ public final class GradientCheck {
     /** Floats need long steps, but a long step may cross a ReLU's kink. An entry passes if any of these agrees. */
     private static final double[] STEPS = {1e-2, 3e-3, 1e-3, 3e-4, 1e-4};
 
+    /**
+     * A kink can lie so near that every step either crosses it or drowns in rounding. So an entry that fails is tried
+     * again this far to either side. Both must agree, since on a ReLU's flat side even a wrong gradient is 0.
+     */
+    private static final double SHIFT = 3e-2;
+
     private static final double SHARE_OF_ENTRY = 1e-2;
     private static final double SHARE_OF_LARGEST = 2e-3;
     private static final long SEED = 1;
@@ -83,23 +89,56 @@ public final class GradientCheck {
     }
 
     private void checkEntry(int number, int row, int column, float claimed, double floor) {
-        DenseMatrix variable = tape.variables().get(number).value();
+        Tensor variable = tape.variables().get(number);
+        double slope = closestSlope(variable.value(), row, column, claimed, floor);
+        if (agree(slope, claimed, floor)) {
+            return;
+        }
+        if (Float.isFinite(claimed)
+                && agreesNearby(variable, row, column, SHIFT, floor)
+                && agreesNearby(variable, row, column, -SHIFT, floor)) {
+            return;
+        }
+        throw new AssertionError("variable " + number + " (" + variable.value() + "), row " + row + ", column " + column
+                + ": backward gives " + claimed + ", finite differences give " + (float) slope);
+    }
+
+    /** Moves one entry, and takes both the gradient and the differences anew. */
+    private boolean agreesNearby(Tensor variable, int row, int column, double shift, double floor) {
+        DenseMatrix value = variable.value();
+        float original = value.get(row, column);
+        value.set(row, column, moved(original, shift));
+        tape.forward(SEED, output);
+        tape.backward(output, upstream);
+        float claimed = variable.gradient().get(row, column);
+        double slope = closestSlope(value, row, column, claimed, floor);
+        value.set(row, column, original);
+        return agree(slope, claimed, floor);
+    }
+
+    private double closestSlope(DenseMatrix variable, int row, int column, float claimed, double floor) {
         float original = variable.get(row, column);
         double closest = Double.NaN;
         for (double step : STEPS) {
-            double reach = step * Math.max(1, Math.abs(original));
-            float above = (float) (original + reach), below = (float) (original - reach);
+            float above = moved(original, step), below = moved(original, -step);
             double slope =
                     (lossWith(variable, row, column, above) - lossWith(variable, row, column, below)) / (above - below);
-            if (Float.isFinite(claimed) && Math.abs(slope - claimed) <= floor + SHARE_OF_ENTRY * Math.abs(slope)) {
-                return;
+            if (agree(slope, claimed, floor)) {
+                return slope;
             }
             if (!(Math.abs(closest - claimed) < Math.abs(slope - claimed))) {
                 closest = slope;
             }
         }
-        throw new AssertionError("variable " + number + " (" + variable + "), row " + row + ", column " + column
-                + ": backward gives " + claimed + ", finite differences give " + (float) closest);
+        return closest;
+    }
+
+    private static boolean agree(double slope, float claimed, double floor) {
+        return Float.isFinite(claimed) && Math.abs(slope - claimed) <= floor + SHARE_OF_ENTRY * Math.abs(slope);
+    }
+
+    private static float moved(float value, double step) {
+        return (float) (value + step * Math.max(1, Math.abs(value)));
     }
 
     private double lossWith(DenseMatrix variable, int row, int column, float value) {

@@ -75,6 +75,18 @@ class GradientCheckTest {
     }
 
     @Test
+    void aKinkNearerThanAnyStepIsNoFailureAndHidesNone() {
+        DenseMatrix nearKink = DenseMatrix.of(new float[] {1e-6f, -1e-6f, 0});
+        GradientCheck.verify(tape -> tape.variable(nearKink).relu());
+        assertRefused(
+                AssertionError.class,
+                "finite differences give",
+                () -> GradientCheck.verify(tape -> tape.variable(nearKink)
+                        .apply(Faulty.FIVE_PERCENT_TOO_LARGE)
+                        .relu()));
+    }
+
+    @Test
     void refusesAFunctionWithoutVariables() {
         assertRefused("nothing to check", () -> GradientCheck.verify(tape -> tape.constant(DenseMatrix.identity(2))));
     }

@@ -10,7 +10,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -146,20 +145,10 @@ class ArchitecturesTest {
                 start.get(0, 0), Parameter.glorot("v", 200, 100).start(1).get(0, 0));
     }
 
-    /**
-     * Asks for agreement at two of three draws of the weights. At a few draws in a hundred, some ReLU lies so near its
-     * kink that no step is both short enough and clear of rounding, whereas a wrong gradient is wrong at nearly all.
-     */
     private static void verify(BiFunction<Tape, Long, Tensor> function) {
-        List<String> failures = new ArrayList<>();
         for (long seed : new long[] {0, 1000, 2000}) {
-            try {
-                GradientCheck.verify(tape -> function.apply(tape, seed));
-            } catch (AssertionError failure) {
-                failures.add(failure.getMessage());
-            }
+            GradientCheck.verify(tape -> function.apply(tape, seed));
         }
-        assertTrue(failures.size() <= 1, failures::toString);
     }
 
     private static Architecture shrunk(Architecture model) {
