@@ -1,6 +1,7 @@
 package org.gnn4j.graph;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 
 /**
@@ -67,6 +68,14 @@ public final class Column {
         return type.notation() == null ? cells.isEmpty(node) : Double.isNaN(type.numbers()[node]);
     }
 
+    BitSet gaps() {
+        BitSet gaps = new BitSet();
+        for (int node = 0; node < cells.count(); node++) {
+            gaps.set(node, isMissing(node));
+        }
+        return gaps;
+    }
+
     /** Returns a cell as a number, NaN if missing. {@code fitted} decides whatever the column itself leaves open. */
     double number(int node, Notation fitted) {
         Notation own = type.notation();
@@ -75,6 +84,10 @@ public final class Column {
         }
         String cell = cell(node);
         double number = fitted.parse(cell);
+        if (Double.isNaN(number) && fitted.kind == Kind.NUMBER) {
+            // A database gives true and false for what a file held as 1 and 0.
+            number = Notation.YES_OR_NO.parse(cell);
+        }
         if (Double.isNaN(number) && !Notation.meansMissing(cell)) {
             throw cells.refusal(node, "but the model was trained on " + fitted.description + "; correct or empty it");
         }

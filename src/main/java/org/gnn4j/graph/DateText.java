@@ -39,7 +39,8 @@ final class DateText {
         if (first.length() == 4 && !isName(first)) {
             return LocalDate.of(Integer.parseInt(first), month(second), Integer.parseInt(third));
         }
-        boolean named = isName(first) || isName(second), dotted = parts.group("gap").equals(".");
+        boolean named = isName(first) || isName(second),
+                dotted = parts.group("gap").equals(".");
         boolean version = dotted && third.length() == 2 && first.length() + second.length() < 4;
         if (third.length() % 2 != 0 || version || !(named || dotted || order != Notation.PLAIN_DATE)) {
             throw new DateTimeException("not a date in this notation");
@@ -63,7 +64,8 @@ final class DateText {
         }
         LocalTime time = LocalTime.of(
                 hour, Integer.parseInt(parts.group("minute")), seconds == null ? 0 : Integer.parseInt(seconds));
-        return time.toSecondOfDay() - (offset == null ? 0 : ZoneOffset.of(offset).getTotalSeconds());
+        return time.toSecondOfDay()
+                - (offset == null ? 0 : ZoneOffset.of(offset).getTotalSeconds());
     }
 
     private static int month(String part) {

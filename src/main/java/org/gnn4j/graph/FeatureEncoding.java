@@ -1,167 +1,121 @@
 package org.gnn4j.graph;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.gnn4j.matrix.CsrMatrix;
-import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
 
-/** Turns what a graph holds into a model's input {@code X}. Fitted once, kept with the model, and immutable. */
+/**
+ * Turns what a graph holds into a model's input {@code X}. Fitted once, kept with the model, and immutable.
+ *
+ * <p>{@code X} holds the columns in the order of their names, and then the ready matrix. A graph with neither is
+ * described by each node's neighbours and degree.
+ */
 public final class FeatureEncoding {
-    /** Up to this share of non-zeros, a sparse product is faster than a dense one. */
-    private static final double MOST_SPARSE_DENSITY = 0.45;
-
-    /** Fewer columns than this are measurements rather than a vocabulary, however many zeros they hold. */
-    private static final int FEWEST_WORDS = 32;
-
-    private final int width;
-    private final FeatureScaling scaling;
-    private final boolean sparse;
-    private final float[] means;
-    private final float[] inverseDeviations;
-
-    private FeatureEncoding(
-            int width, FeatureScaling scaling, boolean sparse, float[] means, float[] inverseDeviations) {
-        this.width = width;
-        this.scaling = scaling;
-        this.sparse = sparse;
-        this.means = means;
-        this.inverseDeviations = inverseDeviations;
+    /**
+     * What became of one column.
+     *
+     * @param name the column's name
+     * @param description how it is read or, if it is left out, why
+     * @param width how many columns of {@code X} it fills; 0 if it is left out
+     * @param missing how many nodes have no value
+     */
+    public record Reading(String name, String description, int width, int missing) {
+        /** Tells whether the model does without this column. */
+        public boolean leftOut() {
+            return width == 0;
+        }
     }
 
-    /** Fits an encoding to the features of all nodes. It does not look at labels. */
+    /** Null if {@code X} is the ready matrix alone. */
+    private final Layout layout;
+
+    private final MatrixScaling scaling;
+    private final List<Reading> readings;
+
+    private FeatureEncoding(Layout layout, MatrixScaling scaling, List<Reading> readings) {
+        this.layout = layout;
+        this.scaling = scaling;
+        this.readings = List.copyOf(readings);
+    }
+
+    /**
+     * Fits an encoding to the features of all nodes. It does not look at labels.
+     *
+     * @throws Column.CellException if a cell does not fit its column, or can be read two ways
+     */
     public static FeatureEncoding fit(Graph graph, FeatureScaling asked) {
-        Matrix features = graph.features();
-        int width = features.columns();
-        if (width == 0) {
-            throw new IllegalArgumentException("the graph has no features; give each node at least one");
+        Matrix ready = graph.features();
+        if (graph.columns().isEmpty() && ready.columns() > 0) {
+            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), List.of());
         }
-        boolean mostlyZero = nonZeros(features) <= MOST_SPARSE_DENSITY * features.rows() * width;
-        FeatureScaling automatic =
-                mostlyZero && width >= FEWEST_WORDS ? FeatureScaling.ROW_LENGTH : FeatureScaling.STANDARDISE;
-        FeatureScaling scaling = asked == FeatureScaling.AUTO ? automatic : asked;
-        if (scaling != FeatureScaling.STANDARDISE) {
-            return new FeatureEncoding(width, scaling, mostlyZero, new float[0], new float[0]);
+        boolean automatic = asked == FeatureScaling.AUTO;
+        ColumnChoice choice = new ColumnChoice(graph, automatic);
+        List<Reading> readings = new ArrayList<>(choice.readings());
+        if (choice.kept().isEmpty() && ready.columns() > 0) {
+            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), readings);
         }
-        double[] means = new double[width], squares = new double[width];
-        float[] row = new float[width];
-        for (int node = 0; node < features.rows(); node++) {
-            read(features, node, row);
-            for (int column = 0; column < width; column++) {
-                double gap = row[column] - means[column];
-                means[column] += gap / (node + 1);
-                squares[column] += gap * (row[column] - means[column]);
-            }
+        NeighbourEncoder neighbours = null;
+        if (ready.columns() == 0 && !choice.describesNodes()) {
+            neighbours = NeighbourEncoder.fit(graph);
+            readings.add(new Reading(
+                    "(neighbours)", "hashed neighbour ids and degree, for want of features", neighbours.width(), 0));
         }
-        float[] centres = new float[width], inverseDeviations = new float[width];
-        for (int column = 0; column < width; column++) {
-            centres[column] = (float) means[column];
-            double deviation = Math.sqrt(squares[column] / features.rows());
-            inverseDeviations[column] = deviation > Float.MIN_NORMAL ? (float) (1 / deviation) : 0;
-        }
-        return new FeatureEncoding(width, scaling, false, centres, inverseDeviations);
+        int[] all = firstNumbers(graph.nodeCount());
+        double length = automatic ? typicalLength(new Layout(choice.kept(), 1, null, null).rows(graph, all)) : 0;
+        Layout layout = new Layout(
+                choice.kept(),
+                (float) Math.min(1, Layout.ROW_LENGTH / length),
+                neighbours,
+                ready.columns() == 0 ? null : MatrixScaling.fit(ready, automatic ? asked : FeatureScaling.NONE));
+        MatrixScaling whole = MatrixScaling.fit(layout.rows(graph, all), automatic ? FeatureScaling.NONE : asked);
+        return new FeatureEncoding(layout, whole, readings);
     }
 
     /** The number of columns of {@code X}. */
     public int width() {
-        return width;
+        return scaling.width();
     }
 
-    /** The rows of {@code X} for these nodes, in their order. */
+    /** What became of each of the graph's columns, in their order; then the neighbours, if they stand in. */
+    public List<Reading> readings() {
+        return readings;
+    }
+
+    /** Whether the graph had no features of its own, so that {@code X} is made from its edges. */
+    public boolean usesNeighbours() {
+        return layout != null && layout.neighbours() != null;
+    }
+
+    /**
+     * The rows of {@code X} for these nodes, in their order. Columns are found by name and read as they were fitted.
+     *
+     * @throws IllegalArgumentException if a column is absent, or one of these nodes has a cell that cannot be read
+     */
     public Matrix encode(Graph graph, int[] nodes) {
-        Matrix features = graph.features();
-        if (features.columns() != width) {
-            throw new IllegalArgumentException("the graph has " + features.columns()
-                    + " features, but the model was trained on " + width + "; give it the same features");
+        MatrixScaling ready = layout == null ? scaling : layout.ready();
+        if (ready != null && graph.features().columns() != ready.width()) {
+            throw new IllegalArgumentException(
+                    "the graph has " + graph.features().columns() + " features, but the model was trained on "
+                            + ready.width() + "; give it the same features");
         }
-        return sparse ? encodeSparse(features, nodes) : encodeDense(features, nodes);
+        return layout == null
+                ? scaling.apply(graph.features(), nodes)
+                : scaling.apply(layout.rows(graph, nodes), firstNumbers(nodes.length));
     }
 
-    private DenseMatrix encodeDense(Matrix features, int[] nodes) {
-        DenseMatrix x = DenseMatrix.zeros(nodes.length, width);
-        float[] row = new float[width];
-        for (int i = 0; i < nodes.length; i++) {
-            read(features, nodes[i], row);
-            for (int column = 0; column < means.length; column++) {
-                row[column] = (row[column] - means[column]) * inverseDeviations[column];
-            }
-            scaleRow(row, 0, width);
-            x.setRow(i, row, 0);
+    private static double typicalLength(CsrMatrix rows) {
+        double squares = 0;
+        for (int p = 0; p < rows.nonZeros(); p++) {
+            squares += (double) rows.valueAt(p) * rows.valueAt(p);
         }
-        return x;
+        return Math.sqrt(squares / rows.rows());
     }
 
-    private CsrMatrix encodeSparse(Matrix features, int[] nodes) {
-        int[] starts = new int[nodes.length + 1];
-        for (int i = 0; i < nodes.length; i++) {
-            starts[i + 1] = starts[i] + nonZeros(features, nodes[i]);
-        }
-        int[] columns = new int[starts[nodes.length]];
-        float[] values = new float[columns.length];
-        for (int i = 0; i < nodes.length; i++) {
-            readNonZeros(features, nodes[i], columns, values, starts[i]);
-            scaleRow(values, starts[i], starts[i + 1]);
-        }
-        return CsrMatrix.wrap(nodes.length, width, starts, columns, values);
-    }
-
-    private void scaleRow(float[] values, int from, int to) {
-        if (scaling != FeatureScaling.ROW_SUM && scaling != FeatureScaling.ROW_LENGTH) {
-            return;
-        }
-        boolean euclidean = scaling == FeatureScaling.ROW_LENGTH;
-        double sum = 0;
-        for (int i = from; i < to; i++) {
-            sum += euclidean ? (double) values[i] * values[i] : Math.abs(values[i]);
-        }
-        double factor = sum == 0 ? 0 : 1 / (euclidean ? Math.sqrt(sum) : sum);
-        for (int i = from; i < to; i++) {
-            values[i] = (float) (values[i] * factor);
-        }
-    }
-
-    private static void read(Matrix features, int node, float[] row) {
-        if (features instanceof CsrMatrix csr) {
-            Arrays.fill(row, 0);
-            for (int p = csr.rowStart(node), end = csr.rowEnd(node); p < end; p++) {
-                row[csr.columnAt(p)] = csr.valueAt(p);
-            }
-        } else if (features instanceof DenseMatrix dense) {
-            System.arraycopy(dense.values(), dense.offset(node), row, 0, row.length);
-        }
-    }
-
-    private static void readNonZeros(Matrix features, int node, int[] columns, float[] values, int at) {
-        if (features instanceof CsrMatrix csr) {
-            for (int p = csr.rowStart(node), end = csr.rowEnd(node); p < end; p++, at++) {
-                columns[at] = csr.columnAt(p);
-                values[at] = csr.valueAt(p);
-            }
-            return;
-        }
-        for (int column = 0; column < features.columns(); column++) {
-            if (features.get(node, column) != 0) {
-                columns[at] = column;
-                values[at++] = features.get(node, column);
-            }
-        }
-    }
-
-    private static long nonZeros(Matrix features) {
-        long count = 0;
-        for (int node = 0; node < features.rows(); node++) {
-            count += nonZeros(features, node);
-        }
-        return count;
-    }
-
-    private static int nonZeros(Matrix features, int node) {
-        if (features instanceof CsrMatrix csr) {
-            return csr.rowEnd(node) - csr.rowStart(node);
-        }
-        int count = 0;
-        for (int column = 0; column < features.columns(); column++) {
-            count += features.get(node, column) != 0 ? 1 : 0;
-        }
-        return count;
+    private static int[] firstNumbers(int count) {
+        int[] numbers = new int[count];
+        Arrays.setAll(numbers, number -> number);
+        return numbers;
     }
 }

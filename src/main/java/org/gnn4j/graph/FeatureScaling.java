@@ -1,8 +1,11 @@
 package org.gnn4j.graph;
 
-/** How a feature matrix is scaled before a model reads it. */
+/** How features are scaled before a model reads them. */
 public enum FeatureScaling {
-    /** {@link #ROW_LENGTH} for many columns that are mostly zero, such as word counts; else {@link #STANDARDISE}. */
+    /**
+     * For a ready matrix, {@link #ROW_LENGTH} if it is wide and mostly zero, such as word counts, and else {@link
+     * #STANDARDISE}. Named columns are each scaled on their own. Every other choice takes their numbers as given.
+     */
     AUTO,
     /** As given. */
     NONE,

@@ -148,7 +148,8 @@ public final class Graph {
      * @param newLabels for each node, a position in {@code classNames} or {@link #UNLABELLED}
      */
     public Graph withLabels(int[] newLabels, List<String> classNames) {
-        return new Graph(ids, edges, features, columns, new Labels(newLabels, classNames, ids), List.of()).withSplits(splits);
+        return new Graph(ids, edges, features, columns, new Labels(newLabels, classNames, ids), List.of())
+                .withSplits(splits);
     }
 
     /** Returns this graph with these as its own splits, cut down to its labelled nodes as in {@link #withLabels}. */

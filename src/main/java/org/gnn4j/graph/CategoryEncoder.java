@@ -1,0 +1,24 @@
+package org.gnn4j.graph;
+
+/** A category as 1 in its own feature. A rare or new one has none. */
+record CategoryEncoder(Vocabulary categories) implements CellEncoder {
+    @Override
+    public int width() {
+        return categories.size();
+    }
+
+    @Override
+    public String description() {
+        return "category";
+    }
+
+    @Override
+    public boolean write(Column column, int node, RowWriter out) {
+        String cell = column.cell(node);
+        int category = categories.find(cell);
+        if (category >= 0) {
+            out.put(category, 1);
+        }
+        return !cell.isEmpty();
+    }
+}

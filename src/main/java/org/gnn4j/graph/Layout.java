@@ -1,0 +1,48 @@
+package org.gnn4j.graph;
+
+import java.util.List;
+import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.Matrix;
+
+/**
+ * The parts of {@code X}, side by side.
+ *
+ * @param factor what the columns' values are multiplied by, so that many columns make no longer rows than a few
+ * @param neighbours null unless they stand in for features
+ * @param ready null if there is no ready matrix
+ */
+record Layout(List<FittedColumn> columns, float factor, NeighbourEncoder neighbours, MatrixScaling ready) {
+    /** The models' defaults suit rows up to this long, as a root mean square. */
+    static final double ROW_LENGTH = 3;
+
+    CsrMatrix rows(Graph graph, int[] nodes) {
+        Column[] found = new Column[columns.size()];
+        int width = (neighbours == null ? 0 : neighbours.width()) + (ready == null ? 0 : ready.width());
+        for (int c = 0; c < found.length; c++) {
+            found[c] = graph.table().require(columns.get(c).name());
+            width += columns.get(c).width();
+        }
+        Matrix scaled = ready == null ? null : ready.apply(graph.features(), nodes);
+        RowWriter out = new RowWriter(nodes.length, width);
+        for (int i = 0; i < nodes.length; i++) {
+            try {
+                for (int c = 0; c < found.length; c++) {
+                    out.startPart(columns.get(c).width(), factor);
+                    columns.get(c).write(found[c], nodes[i], out);
+                }
+            } catch (Column.CellException refusal) {
+                throw refusal.naming(graph.id(nodes[i]));
+            }
+            if (neighbours != null) {
+                out.startPart(neighbours.width(), 1);
+                neighbours.write(graph, nodes[i], out);
+            }
+            if (scaled != null) {
+                out.startPart(scaled.columns(), 1);
+                out.putRow(scaled, i);
+            }
+            out.endRow();
+        }
+        return out.toMatrix();
+    }
+}

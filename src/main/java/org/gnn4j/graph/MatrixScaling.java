@@ -1,0 +1,143 @@
+package org.gnn4j.graph;
+
+import java.util.Arrays;
+import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Matrix;
+
+/**
+ * A {@link FeatureScaling} fitted to a matrix.
+ *
+ * @param sparse whether the result is sparse
+ * @param means of each column, if it is standardised; else empty, as is {@code inverseDeviations}
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
+record MatrixScaling(int width, FeatureScaling scaling, boolean sparse, float[] means, float[] inverseDeviations) {
+    /** Up to this share of non-zeros, a sparse product is faster than a dense one. */
+    private static final double MOST_SPARSE_DENSITY = 0.45;
+
+    /** Fewer columns than this are measurements rather than a vocabulary, however many zeros they hold. */
+    private static final int FEWEST_WORDS = 32;
+
+    static MatrixScaling fit(Matrix features, FeatureScaling asked) {
+        int width = features.columns();
+        boolean mostlyZero = nonZeros(features) <= MOST_SPARSE_DENSITY * features.rows() * width;
+        FeatureScaling automatic =
+                mostlyZero && width >= FEWEST_WORDS ? FeatureScaling.ROW_LENGTH : FeatureScaling.STANDARDISE;
+        FeatureScaling scaling = asked == FeatureScaling.AUTO ? automatic : asked;
+        if (scaling != FeatureScaling.STANDARDISE) {
+            return new MatrixScaling(width, scaling, mostlyZero, new float[0], new float[0]);
+        }
+        double[] means = new double[width], squares = new double[width];
+        float[] row = new float[width];
+        for (int node = 0; node < features.rows(); node++) {
+            read(features, node, row);
+            for (int column = 0; column < width; column++) {
+                double gap = row[column] - means[column];
+                means[column] += gap / (node + 1);
+                squares[column] += gap * (row[column] - means[column]);
+            }
+        }
+        float[] centres = new float[width], inverseDeviations = new float[width];
+        for (int column = 0; column < width; column++) {
+            centres[column] = (float) means[column];
+            double deviation = Math.sqrt(squares[column] / features.rows());
+            inverseDeviations[column] = deviation > Float.MIN_NORMAL ? (float) (1 / deviation) : 0;
+        }
+        return new MatrixScaling(width, scaling, false, centres, inverseDeviations);
+    }
+
+    /** These rows of the matrix, scaled. */
+    Matrix apply(Matrix features, int[] nodes) {
+        return sparse ? encodeSparse(features, nodes) : encodeDense(features, nodes);
+    }
+
+    private DenseMatrix encodeDense(Matrix features, int[] nodes) {
+        DenseMatrix x = DenseMatrix.zeros(nodes.length, width);
+        float[] row = new float[width];
+        for (int i = 0; i < nodes.length; i++) {
+            read(features, nodes[i], row);
+            for (int column = 0; column < means.length; column++) {
+                row[column] = (row[column] - means[column]) * inverseDeviations[column];
+            }
+            scaleRow(row, 0, width);
+            x.setRow(i, row, 0);
+        }
+        return x;
+    }
+
+    private CsrMatrix encodeSparse(Matrix features, int[] nodes) {
+        int[] starts = new int[nodes.length + 1];
+        for (int i = 0; i < nodes.length; i++) {
+            starts[i + 1] = starts[i] + nonZeros(features, nodes[i]);
+        }
+        int[] columns = new int[starts[nodes.length]];
+        float[] values = new float[columns.length];
+        for (int i = 0; i < nodes.length; i++) {
+            readNonZeros(features, nodes[i], columns, values, starts[i]);
+            scaleRow(values, starts[i], starts[i + 1]);
+        }
+        return CsrMatrix.wrap(nodes.length, width, starts, columns, values);
+    }
+
+    private void scaleRow(float[] values, int from, int to) {
+        if (scaling != FeatureScaling.ROW_SUM && scaling != FeatureScaling.ROW_LENGTH) {
+            return;
+        }
+        boolean euclidean = scaling == FeatureScaling.ROW_LENGTH;
+        double sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += euclidean ? (double) values[i] * values[i] : Math.abs(values[i]);
+        }
+        double factor = sum == 0 ? 0 : 1 / (euclidean ? Math.sqrt(sum) : sum);
+        for (int i = from; i < to; i++) {
+            values[i] = (float) (values[i] * factor);
+        }
+    }
+
+    private static void read(Matrix features, int node, float[] row) {
+        if (features instanceof CsrMatrix csr) {
+            Arrays.fill(row, 0);
+            for (int p = csr.rowStart(node), end = csr.rowEnd(node); p < end; p++) {
+                row[csr.columnAt(p)] = csr.valueAt(p);
+            }
+        } else if (features instanceof DenseMatrix dense) {
+            System.arraycopy(dense.values(), dense.offset(node), row, 0, row.length);
+        }
+    }
+
+    private static void readNonZeros(Matrix features, int node, int[] columns, float[] values, int at) {
+        if (features instanceof CsrMatrix csr) {
+            for (int p = csr.rowStart(node), end = csr.rowEnd(node); p < end; p++, at++) {
+                columns[at] = csr.columnAt(p);
+                values[at] = csr.valueAt(p);
+            }
+            return;
+        }
+        for (int column = 0; column < features.columns(); column++) {
+            if (features.get(node, column) != 0) {
+                columns[at] = column;
+                values[at++] = features.get(node, column);
+            }
+        }
+    }
+
+    private static long nonZeros(Matrix features) {
+        long count = 0;
+        for (int node = 0; node < features.rows(); node++) {
+            count += nonZeros(features, node);
+        }
+        return count;
+    }
+
+    private static int nonZeros(Matrix features, int node) {
+        if (features instanceof CsrMatrix csr) {
+            return csr.rowEnd(node) - csr.rowStart(node);
+        }
+        int count = 0;
+        for (int column = 0; column < features.columns(); column++) {
+            count += features.get(node, column) != 0 ? 1 : 0;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,36 @@
+package org.gnn4j.graph;
+
+import org.gnn4j.matrix.CsrMatrix;
+
+/** Describes a node without features by what a new node has too: its own and its neighbours' ids, and its degree. */
+record NeighbourEncoder(int buckets, NumberScale logDegree) {
+    private static final int MOST_BUCKETS = 16_384;
+
+    /** The ids say far more than the degree, which must not drown them. */
+    private static final double DEGREE_SHARE = 0.25;
+
+    static NeighbourEncoder fit(Graph graph) {
+        double[] degrees = new double[graph.nodeCount()];
+        for (int node = 0; node < degrees.length; node++) {
+            degrees[node] = StrictMath.log1p(graph.degree(node));
+        }
+        int buckets = (int) Math.min(MOST_BUCKETS, Long.highestOneBit(4L * graph.nodeCount()));
+        return new NeighbourEncoder(buckets, NumberScale.fit(degrees));
+    }
+
+    int width() {
+        return buckets + 1;
+    }
+
+    void write(Graph graph, int node, RowWriter out) {
+        CsrMatrix adjacency = graph.adjacency();
+        int start = adjacency.rowStart(node), count = adjacency.rowEnd(node) - start;
+        int[] hashed = new int[count + 1];
+        for (int i = 0; i < count; i++) {
+            hashed[i] = RowWriter.bucket(graph.id(adjacency.columnAt(start + i)), buckets);
+        }
+        hashed[count] = RowWriter.bucket(graph.id(node), buckets);
+        out.putSet(hashed, hashed.length, Layout.ROW_LENGTH);
+        out.put(buckets, DEGREE_SHARE * logDegree.apply(StrictMath.log1p(graph.degree(node))));
+    }
+}

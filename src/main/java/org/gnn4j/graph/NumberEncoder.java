@@ -1,0 +1,26 @@
+package org.gnn4j.graph;
+
+/** A number, or a boolean as 0 or 1, in one feature. */
+record NumberEncoder(Notation notation, NumberScale scale) implements CellEncoder {
+    @Override
+    public int width() {
+        return 1;
+    }
+
+    @Override
+    public String description() {
+        return (notation == Notation.YES_OR_NO ? "boolean" : "number")
+                + (notation == Notation.DECIMAL_COMMA ? ", decimal comma" : "")
+                + (scale.logUnit() > 0 ? ", log scale" : "");
+    }
+
+    @Override
+    public boolean write(Column column, int node, RowWriter out) {
+        double number = column.number(node, notation);
+        if (Double.isNaN(number)) {
+            return false;
+        }
+        out.put(0, scale.apply(number));
+        return true;
+    }
+}
