@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.gnn4j.graph.FeatureEncoding;
+import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.model.Architecture;
@@ -21,7 +23,8 @@ import org.gnn4j.train.Trainer;
 public record Baselines(Statistic majorityAccuracy, Optional<Results> mlp) {
     static Baselines beside(Results results, Graph graph, Trainer trainer) {
         Statistic majority = results.statistic(run -> majorityAccuracy(graph, run.split()));
-        if (!hasOwnFeatures(graph)) {
+        // Through features made from the edges, the perceptron would see the graph after all.
+        if (FeatureEncoding.fit(graph, FeatureScaling.NONE).usesNeighbours()) {
             return new Baselines(majority, Optional.empty());
         }
         Architecture mlp =
@@ -32,11 +35,6 @@ public record Baselines(Statistic majorityAccuracy, Optional<Results> mlp) {
             runs.add(Run.of(run.seed(), run.split(), quiet.seed(run.seed()).fit(graph, run.split())));
         }
         return new Baselines(majority, Optional.of(new Results(runs)));
-    }
-
-    /** Without any, the encoding derives features from the edges, and the perceptron would see the graph after all. */
-    private static boolean hasOwnFeatures(Graph graph) {
-        return graph.features().columns() > 0;
     }
 
     /** Validation nodes count too, because a split with as many training nodes in each class shows no majority. */

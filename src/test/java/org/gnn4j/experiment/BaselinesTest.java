@@ -1,5 +1,6 @@
 package org.gnn4j.experiment;
 
+import static org.gnn4j.testing.Matrices.range;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -28,6 +29,17 @@ class BaselinesTest {
         Experiment alone =
                 Experiment.of(trainer.architecture(Mlp.defaults())).runs(2).seed(3);
         assertEquals(mlp, alone.run(graph).testAccuracy());
+    }
+
+    @Test
+    void thereIsNoPerceptronWhereFeaturesComeFromTheEdges() throws IOException {
+        Graph labelled = Communities.of(30, 0, 3, false);
+        Graph graph = Graph.builder(30)
+                .edges(range(0, 27), range(3, 30))
+                .labels(labelled.labels(), labelled.classNames())
+                .build();
+        Experiment experiment = Experiment.of(trainer);
+        assertTrue(experiment.baselines(graph, experiment.run(graph)).mlp().isEmpty());
     }
 
     @Test
