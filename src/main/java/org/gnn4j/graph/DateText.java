@@ -49,7 +49,7 @@ final class DateText {
         if (third.length() == 2) {
             year += year < FIRST_SHORT_YEAR ? 2000 : 1900;
         }
-        boolean monthFirst = named ? isName(first) : !dotted && order == Notation.MONTH_FIRST;
+        boolean monthFirst = named ? isName(first) : order == Notation.MONTH_FIRST;
         return LocalDate.of(year, month(monthFirst ? first : second), Integer.parseInt(monthFirst ? second : first));
     }
 

@@ -16,7 +16,7 @@ public final class Leaks {
     private static final int FEWEST_GUESSES = 20;
 
     /** A leak leaves at most this share of the mistakes of always guessing the commonest class. */
-    private static final double MOST_MISTAKES_LEFT = 0.05;
+    private static final double MOST_MISTAKES_LEFT = 0.1;
 
     private Leaks() {}
 

@@ -80,7 +80,7 @@ final class TypeInference {
             asOther[node] = one == other ? asOne[node] : other.parse(cell);
             boolean fitsOne = !Double.isNaN(asOne[node]), fitsOther = !Double.isNaN(asOther[node]);
             if (fitsOne && fitsOther) {
-                twoWays = asOne[node] == asOther[node] || isPlainFraction(cell, usual) ? twoWays : node;
+                twoWays = asOne[node] == asOther[node] || isCustomary(cell, usual) ? twoWays : node;
             } else if (fitsOne) {
                 onlyOne = node;
             } else if (fitsOther) {
@@ -121,9 +121,11 @@ final class TypeInference {
         return ColumnType.numeric(notation, numbers, settled, doubt);
     }
 
-    /** {@code 1.234} in a file of decimal points needs no second thought, though it could be a thousand. */
-    private static boolean isPlainFraction(String cell, Notation usual) {
-        return usual.kind == Kind.NUMBER && cell.indexOf(usual == Notation.DECIMAL_POINT ? '.' : ',') >= 0;
+    /** Custom settles {@code 1.234} in a file of decimal points, and puts the day first in {@code 01.02.2024}. */
+    private static boolean isCustomary(String cell, Notation usual) {
+        return usual.kind == Kind.DATE
+                ? !Double.isNaN(usual.parse(cell))
+                : cell.indexOf(usual == Notation.DECIMAL_POINT ? '.' : ',') >= 0;
     }
 
     private static boolean hasFewValues(double[] numbers) {
