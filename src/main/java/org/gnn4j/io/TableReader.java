@@ -105,6 +105,17 @@ final class TableReader implements Closeable {
         return row.cell(column);
     }
 
+    String id(int column) throws InputException {
+        requireId(column);
+        return cell(column);
+    }
+
+    void requireId(int column) throws InputException {
+        if (isEmpty(column)) {
+            throw unexpected(column, "a node's id");
+        }
+    }
+
     boolean isEmpty(int column) {
         return start(column) == end(column);
     }
@@ -155,9 +166,24 @@ final class TableReader implements Closeable {
     int column(String name, String option) throws InputException {
         int column = ColumnNames.find(header, name);
         if (column == ColumnNames.ABSENT) {
-            throw error("has no column " + quote(name) + " for " + option + "; " + describeColumns());
+            throw noColumn(name, option);
         }
         return column;
+    }
+
+    InputException noColumn(String name, String option) {
+        return new InputException(file, "line " + layout.firstLine() + ": found no column " + quote(name) + " for "
+                + option + "; " + describeColumns());
+    }
+
+    /** Adds a note for each thing that was assumed about the layout. */
+    void addNotes(List<String> notes) {
+        if (layout.titleRows() > 0) {
+            notes.add(file + ": the table starts on line " + layout.firstLine() + "; the lines above it were skipped");
+        }
+        if (layout.headerIsGuess()) {
+            notes.add(file + ": took line " + layout.firstLine() + " as a header; if it is data, add --header no");
+        }
     }
 
     String describeColumns() {
