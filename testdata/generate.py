@@ -3,6 +3,7 @@
 Run from anywhere: python testdata/generate.py
 """
 
+import csv
 import struct
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,10 @@ PRODUCTS = {
     "office": ["stapler", "binder", "notebook", "lamp", "marker", "easel"],
 }
 DEPARTMENT_SIZES = [90, 70, 80, 100, 60]
-WORDS = 120
+BRANDS = ["Alder", "Birch & Co", "Cèdre", "Damson", "Elm, Oak", "Fir"]
+QUALITIES = ["light", "heavy", "soft", "rigid", "matt", "glossy", "plain", "ribbed", "thin", "thick", "dark", "pale"]
+MATERIALS = ["steel", "wood", "cork", "glass", "nylon", "clay", "felt", "brass", "paper", "rubber"]
+WORDS = len(QUALITIES) * len(MATERIALS)
 
 
 def csr_parts(dense: Array) -> dict[str, Array]:
@@ -43,8 +47,31 @@ def save(path: Path, arrays: dict[str, Any]) -> None:
     np.savez_compressed(path, **arrays)
 
 
+def write_table(name: str, columns: dict[str, list[str]]) -> None:
+    (HERE / "sample").mkdir(exist_ok=True)
+    with (HERE / "sample" / name).open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file, lineterminator="\n").writerows([list(columns), *zip(*columns.values(), strict=True)])
+
+
+def product_columns(labels: Array, words: Array) -> dict[str, list[str]]:
+    """A column of each kind, with some empty cells. Price and brand lean a little towards the department."""
+    random = np.random.default_rng(2)
+    count = len(labels)
+    prices = random.lognormal(2.5 + 0.2 * labels, 0.8)
+    brands = np.where(random.random(count) < 0.25, labels, random.integers(len(BRANDS), size=count))
+    days = np.datetime64("2021-01-01") + random.integers(1400, size=count)
+    vocabulary = np.array([f"{quality}-{material}" for quality in QUALITIES for material in MATERIALS])
+    return {
+        "price": [f"{price:.2f}" if random.random() > 0.05 else "" for price in prices],
+        "brand": [BRANDS[brand] for brand in brands],
+        "in_stock": ["yes" if draw < 0.8 else "no" for draw in random.random(count)],
+        "listed": [str(day) for day in days],
+        "tags": [";".join(vocabulary[row]) for row in words],
+    }
+
+
 def write_sample() -> None:
-    """Products, the words of their descriptions, and which were bought together."""
+    """Products, their tags, and which were bought together: as two tables, and as an npz file."""
     random = np.random.default_rng(1)
     names = list(PRODUCTS)
     labels = random.permutation(np.repeat(np.arange(len(names)), DEPARTMENT_SIZES))
@@ -61,9 +88,23 @@ def write_sample() -> None:
 
     order = random.permutation(count)
     parts = {"train": order[:100], "val": order[100:180], "test": order[180:380]}
+    columns = product_columns(labels, words)
     labels[order[380:]] = -1
+    roles = {node: role.replace("val", "validation") for role, nodes in parts.items() for node in nodes.tolist()}
+    write_table(
+        "synthetic-products.csv",
+        {"id": ids, "label": [names[c] if c >= 0 else "" for c in labels]}
+        | {"split": [roles.get(node, "") for node in range(count)]}
+        | columns,
+    )
+    first, second = bought_together.nonzero()
+    orders = np.random.default_rng(3).geometric(0.4, len(first)).tolist()
+    write_table(
+        "synthetic-bought-together.csv",
+        {"source": [ids[i] for i in first], "target": [ids[i] for i in second], "orders": orders},
+    )
     save(
-        HERE / "sample" / "synthetic-products.npz",
+        HERE / "npz" / "products.npz",
         csr("adj", bought_together)
         | csr("attr", words)
         | {"labels": labels, "node_names": np.array(ids), "class_names": np.array(names)}

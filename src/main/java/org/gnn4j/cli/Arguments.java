@@ -13,15 +13,20 @@ final class Arguments {
     private static final String END_OF_OPTIONS = "--";
 
     private final Command command;
+    private final List<String> operandNames;
     private final List<String> operands = new ArrayList<>();
     private final Map<String, List<String>> values = new HashMap<>();
 
-    private Arguments(Command command) {
+    private Arguments(Command command, List<String> words) {
         this.command = command;
+        this.operandNames = new ArrayList<>(command.operands());
+        if (Data.isNamedIn(words)) {
+            operandNames.remove(Data.OPERAND);
+        }
     }
 
     static Arguments parse(Command command, List<String> words) throws UsageException {
-        Arguments arguments = new Arguments(command);
+        Arguments arguments = new Arguments(command, words);
         Deque<String> rest = new ArrayDeque<>(words);
         while (!rest.isEmpty() && !rest.element().equals(END_OF_OPTIONS)) {
             if (rest.element().startsWith("-")) {
@@ -35,14 +40,18 @@ final class Arguments {
             arguments.takeOperand(operand);
         }
         if (!arguments.hasAllOperands()) {
-            throw new UsageException(command.operands().get(arguments.operands.size()) + " is missing; expected "
+            throw new UsageException(arguments.operandNames.get(arguments.operands.size()) + " is missing; expected "
                     + Help.synopsis(command));
         }
         return arguments;
     }
 
     String operand(String name) {
-        return operands.get(command.operands().indexOf(name));
+        return operands.get(operandNames.indexOf(name));
+    }
+
+    boolean hasOperand(String name) {
+        return operandNames.contains(name);
     }
 
     boolean has(Option option) {
@@ -81,7 +90,8 @@ final class Arguments {
 
     private void takeOperand(String word) throws UsageException {
         if (hasAllOperands()) {
-            throw new UsageException("unexpected argument '" + word + "'; expected " + Help.synopsis(command));
+            throw new UsageException("unexpected argument '" + word + "'; expected " + Help.synopsis(command)
+                    + (operandNames.equals(command.operands()) ? "" : ", where --nodes and --edges replace DATA"));
         }
         operands.add(word);
     }
@@ -109,7 +119,11 @@ final class Arguments {
 
     private Option find(String name) throws UsageException {
         List<String> names = new ArrayList<>();
-        for (Option option : command.options()) {
+        List<Option> options = new ArrayList<>(command.options());
+        if (command.operands().contains(Data.OPERAND)) {
+            options.addAll(DataOptions.ALL);
+        }
+        for (Option option : options) {
             if (option.name().equals(name)) {
                 return option;
             }
@@ -120,7 +134,7 @@ final class Arguments {
     }
 
     private boolean hasAllOperands() {
-        return operands.size() == command.operands().size();
+        return operands.size() == operandNames.size();
     }
 
     /** A value may start with one dash, as a negative number does. */

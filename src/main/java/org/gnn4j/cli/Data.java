@@ -2,18 +2,54 @@ package org.gnn4j.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.GraphFiles;
+import org.gnn4j.io.GraphReading;
+import org.gnn4j.io.Tables;
 
 /** How a command names its graph. */
 final class Data {
     static final String OPERAND = "DATA";
-    static final String HELP =
-            OPERAND + " is an .npz file, a Planetoid prefix such as data/ind.cora, or a folder that holds one graph.";
+    static final String HELP = OPERAND + " is a graph's file, a Planetoid prefix such as data/ind.cora, or a folder "
+            + "that holds one graph.\nLeave it out to name tables with --nodes and --edges.";
 
     private Data() {}
 
-    static Graph read(Arguments arguments) throws IOException {
-        return GraphFiles.read(Path.of(arguments.operand(OPERAND)));
+    /** Reads the graph, and prints what its user should know before training on it. */
+    static Graph read(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+        GraphReading reading = readSilently(arguments);
+        for (String note : DataNotes.beforeTraining(reading)) {
+            terminal.warn(note);
+        }
+        return reading.graph();
+    }
+
+    static GraphReading readSilently(Arguments arguments) throws UsageException, IOException {
+        if (!arguments.hasOperand(OPERAND)) {
+            return DataOptions.apply(arguments, Tables.create()).read();
+        }
+        Path path = Path.of(arguments.operand(OPERAND));
+        if (GraphFiles.holdsTables(path)) {
+            return DataOptions.apply(arguments, Tables.at(path)).read();
+        }
+        Graph graph = GraphFiles.read(path);
+        for (Option option : DataOptions.ALL) {
+            if (arguments.has(option)) {
+                throw new UsageException(option.name() + " is for tables, but " + path + " is in another format");
+            }
+        }
+        return new GraphReading(graph, List.of(), List.of());
+    }
+
+    /** Tells whether these words name tables, which then take the place of the operand. */
+    static boolean isNamedIn(List<String> words) {
+        for (String word : words) {
+            String name = word.split("=", 2)[0];
+            if (name.equals(DataOptions.NODES.name()) || name.equals(DataOptions.EDGES.name())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

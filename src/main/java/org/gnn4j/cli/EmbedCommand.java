@@ -39,7 +39,7 @@ final class EmbedCommand implements Command {
     public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
         TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.ENCODER);
         Optional<EmbeddingFile> file = file(arguments);
-        Graph graph = Data.read(arguments);
+        Graph graph = Data.read(arguments, terminal);
 
         EmbeddingResults results = embed(graph, options, !arguments.has(NO_PROBE), terminal);
         if (file.isPresent()) {

@@ -30,9 +30,16 @@ final class Help {
         if (command.operands().contains(Data.OPERAND)) {
             out.println(Data.HELP);
         }
+        printOptions(command.options(), out);
+        if (command.operands().contains(Data.OPERAND)) {
+            printOptions(DataOptions.ALL, out);
+        }
+    }
+
+    private static void printOptions(List<Option> options, PrintStream out) {
         out.println();
         Table table = new Table();
-        for (Option option : command.options()) {
+        for (Option option : options) {
             table.row("  " + synopsis(option), option.help());
         }
         table.print(out);

@@ -12,7 +12,7 @@ final class InspectCommand implements Command {
 
     @Override
     public String summary() {
-        return "Show what was read from a graph's files, and what was merged";
+        return "Show what was read, what was mended and what will be a feature";
     }
 
     @Override
@@ -26,7 +26,7 @@ final class InspectCommand implements Command {
     }
 
     @Override
-    public void run(Arguments arguments, Terminal terminal) throws IOException {
-        new GraphSummary(Data.read(arguments)).print(arguments, terminal);
+    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+        new GraphSummary(Data.readSilently(arguments)).print(arguments, terminal);
     }
 }

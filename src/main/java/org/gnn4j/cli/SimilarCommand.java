@@ -40,7 +40,7 @@ final class SimilarCommand implements Command {
     public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
         TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.ENCODER);
         int count = arguments.count(COUNT, DEFAULT_COUNT, Integer.MAX_VALUE);
-        Graph graph = Data.read(arguments);
+        Graph graph = Data.read(arguments, terminal);
         String id = arguments.operand(NODE);
         graph.indexOf(id); // Refuses an unknown id before training.
 

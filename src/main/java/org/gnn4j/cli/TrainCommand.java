@@ -36,7 +36,7 @@ final class TrainCommand implements Command {
     @Override
     public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
         TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.CLASSIFIER);
-        Graph graph = Data.read(arguments);
+        Graph graph = Data.read(arguments, terminal);
 
         Results results;
         Optional<Baselines> baselines = Optional.empty();

@@ -28,6 +28,9 @@ public final class GraphFiles {
      */
     public static Graph read(Path path) throws InputException {
         try {
+            if (holdsTables(path)) {
+                return Tables.at(path).read().graph();
+            }
             Path source = Files.isDirectory(path) ? onlyDataSetIn(path) : path;
             if (isNpz(source)) {
                 return NpzGraph.read(source);
@@ -43,6 +46,11 @@ public final class GraphFiles {
         } catch (IOException | IllegalArgumentException failure) {
             throw InputException.in(path, failure);
         }
+    }
+
+    /** Tells whether {@link #read} takes this for an edge list or a folder of tables, which {@link Tables} reads. */
+    public static boolean holdsTables(Path path) throws IOException {
+        return TableFiles.anyAt(path) && (!Files.isDirectory(path) || dataSetsIn(path).isEmpty());
     }
 
     /** Reads the one split in an npz file of masks; see {@link #readSplits}. */
@@ -66,7 +74,7 @@ public final class GraphFiles {
         }
     }
 
-    private static Path onlyDataSetIn(Path folder) throws IOException {
+    private static SortedSet<Path> dataSetsIn(Path folder) throws IOException {
         SortedSet<Path> found = new TreeSet<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
@@ -78,6 +86,11 @@ public final class GraphFiles {
                 }
             }
         }
+        return found;
+    }
+
+    private static Path onlyDataSetIn(Path folder) throws IOException {
+        SortedSet<Path> found = dataSetsIn(folder);
         if (found.isEmpty()) {
             throw new InputException(folder, "holds no graph; " + FORMATS);
         }

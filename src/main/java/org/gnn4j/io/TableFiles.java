@@ -47,7 +47,17 @@ final class TableFiles {
         return found;
     }
 
-    static boolean isTable(Path file) {
+    /** Tells whether this is a table, or a folder with one, by the files' names. */
+    static boolean anyAt(Path place) throws IOException {
+        for (Path file : Files.isDirectory(place) ? visibleFiles(place) : List.of(place)) {
+            if (isTable(file)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isTable(Path file) {
         return EXTENSIONS.contains(extension(file)) && !PROSE.contains(stem(file).toLowerCase(Locale.ROOT));
     }
 
@@ -60,7 +70,7 @@ final class TableFiles {
         return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 
-    static List<Path> visibleFiles(Path folder) throws IOException {
+    private static List<Path> visibleFiles(Path folder) throws IOException {
         List<Path> visible = new ArrayList<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {

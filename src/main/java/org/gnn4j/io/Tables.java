@@ -2,7 +2,6 @@ package org.gnn4j.io;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -41,16 +40,6 @@ public final class Tables {
     /** Starts with an edge list, or with a folder whose tables are told apart by their headers and names. */
     public static Tables at(Path place) {
         return new Tables(Objects.requireNonNull(place, "place"));
-    }
-
-    /** Tells whether this is a table, or a folder with one, by the files' names. */
-    public static boolean areAt(Path place) throws IOException {
-        for (Path file : Files.isDirectory(place) ? TableFiles.visibleFiles(place) : List.of(place)) {
-            if (TableFiles.isTable(file)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Adds a table with a row for each node. Columns with no other use become features. */

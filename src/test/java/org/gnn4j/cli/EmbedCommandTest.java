@@ -79,7 +79,7 @@ class EmbedCommandTest {
 
     private Path sampleWithoutLabels() throws IOException {
         Path copy = folder.resolve("unlabelled.npz");
-        try (ZipFile sample = new ZipFile("testdata/sample/synthetic-products.npz");
+        try (ZipFile sample = new ZipFile("testdata/npz/products.npz");
                 ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(copy))) {
             for (ZipEntry array : Collections.list(sample.entries())) {
                 if (array.getName().matches("(adj|attr)_.*")) {

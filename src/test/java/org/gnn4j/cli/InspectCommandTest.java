@@ -2,7 +2,9 @@ package org.gnn4j.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.io.GraphReading;
 import org.gnn4j.io.Json;
 import org.gnn4j.testing.RealGraphs;
 import org.junit.jupiter.api.Test;
@@ -27,7 +29,7 @@ class InspectCommandTest {
                 .edge("a", "b")
                 .edge("c", "c")
                 .build();
-        GraphSummary summary = new GraphSummary(graph);
+        GraphSummary summary = new GraphSummary(new GraphReading(graph, List.of(), List.of()));
         assertEquals("{\"say \\\"hi\\\"\":2}", Json.write(summary.json().get("classSizes")));
         assertEquals(
                 "{\"repeats\":2,\"selfLoops\":1,\"zeroWeights\":0,\"undeclaredNodes\":0}",

@@ -93,7 +93,7 @@ class TrainCommandTest {
 
     @Test
     void severalMaskFilesGiveARunEach() {
-        String file = " testdata/sample/synthetic-products.npz";
+        String file = " testdata/npz/products.npz";
         Outcome outcome = Outcome.of("train testdata/sample --epochs 2 --split" + file + file + file);
         outcome.assertPrints("over 3 runs");
         outcome.assertPrints(" +/- ");
