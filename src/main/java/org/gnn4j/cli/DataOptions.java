@@ -2,7 +2,6 @@ package org.gnn4j.cli;
 
 import java.io.File;
 import java.nio.charset.Charset;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +15,8 @@ final class DataOptions {
     static final Option NODES = new Option("--nodes", "[SPACE=]FILE...", "Tables with a row for each node");
     static final Option EDGES = new Option("--edges", "[SPACE:SPACE=]FILE...", "Tables with a row for each edge");
 
-    private static final Option LABEL = new Option("--label", "COLUMN", "What to predict (default: label, class or target)");
+    private static final Option LABEL =
+            new Option("--label", "COLUMN", "What to predict (default: label, class or target)");
     private static final Option LABELS = new Option("--labels", "FILE", "A table of ids and labels");
     private static final Option FEATURES =
             new Option("--features", "FILE", "Sparse features: node,feature,value rows, or JSON of id to features");
@@ -45,8 +45,27 @@ final class DataOptions {
             new Option("--dates", "day-first|month-first", "The order in dates such as 01/02/2024");
 
     static final List<Option> ALL = List.of(
-            NODES, EDGES, LABEL, LABELS, FEATURES, ID, SOURCE, TARGET, WEIGHT, REPEATS, DIRECTIONS, SPLIT, IGNORE, TYPE,
-            NODE_TYPES, EDGE_TYPES, ENCODING, SEPARATOR, HEADER, DECIMAL, DATES);
+            NODES,
+            EDGES,
+            LABEL,
+            LABELS,
+            FEATURES,
+            ID,
+            SOURCE,
+            TARGET,
+            WEIGHT,
+            REPEATS,
+            DIRECTIONS,
+            SPLIT,
+            IGNORE,
+            TYPE,
+            NODE_TYPES,
+            EDGE_TYPES,
+            ENCODING,
+            SEPARATOR,
+            HEADER,
+            DECIMAL,
+            DATES);
 
     private final Arguments arguments;
     private final Tables tables;

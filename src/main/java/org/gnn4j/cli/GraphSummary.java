@@ -67,9 +67,11 @@ final class GraphSummary implements Summary {
         table.row("features", features());
         for (FeatureEncoding.Reading column : columns) {
             String missing = column.missing() > 0 ? "; " + column.missing() + " missing" : "";
-            table.row("", column.name() + (column.leftOut() ? " is left out: " : ": ") + column.description() + missing);
+            table.row(
+                    "", column.name() + (column.leftOut() ? " is left out: " : ": ") + column.description() + missing);
         }
-        table.row("labelled", graph.labelledCount()).row("classes", graph.classNames().size());
+        table.row("labelled", graph.labelledCount())
+                .row("classes", graph.classNames().size());
         List<Map.Entry<String, Integer>> classes = new ArrayList<>(classSizes().entrySet());
         for (Map.Entry<String, Integer> size : classes.subList(0, Math.min(classes.size(), MOST_CLASSES_SHOWN))) {
             table.row("", size.getValue() + " in class " + size.getKey());

@@ -12,11 +12,35 @@ final class ColumnNames {
     // Each list is in order of preference.
     static final List<String> ID = List.of(":id", "~id", "id", "nodeid", "node", "vertexid", "vertex");
     static final List<String> SOURCE = List.of(
-            ":startid", "~from", "source", "sourceid", "src", "from", "fromid", "fromnodeid", "startid", "id1", "node1",
-            "payer", "sender");
+            ":startid",
+            "~from",
+            "source",
+            "sourceid",
+            "src",
+            "from",
+            "fromid",
+            "fromnodeid",
+            "startid",
+            "id1",
+            "node1",
+            "payer",
+            "sender");
     static final List<String> TARGET = List.of(
-            ":endid", "~to", "target", "targetid", "dst", "to", "toid", "tonodeid", "endid", "id2", "node2", "payee",
-            "receiver", "recipient", "destination");
+            ":endid",
+            "~to",
+            "target",
+            "targetid",
+            "dst",
+            "to",
+            "toid",
+            "tonodeid",
+            "endid",
+            "id2",
+            "node2",
+            "payee",
+            "receiver",
+            "recipient",
+            "destination");
     static final List<String> LABEL = List.of("label", "class", "target");
     static final List<String> SPLIT = List.of("split");
     static final List<String> NODE_TYPE = List.of(":label", "~label");

@@ -8,7 +8,8 @@ import java.util.List;
 /** Where an edge table has its ends, and its weight and type if any. */
 record EdgeColumns(int source, int target, int weight, int type) {
     /** A weight column may be absent from this table only if it is {@code oneOfSeveral}. */
-    static EdgeColumns of(TableReader table, TableOptions options, IdTable ids, boolean oneOfSeveral, List<String> notes)
+    static EdgeColumns of(
+            TableReader table, TableOptions options, IdTable ids, boolean oneOfSeveral, List<String> notes)
             throws InputException {
         List<String> header = table.header();
         if (header.size() < 2) {
@@ -22,8 +23,8 @@ record EdgeColumns(int source, int target, int weight, int type) {
             List<Integer> candidates = candidates(table, ids, List.of(source, target, weight));
             int missing = (source == ABSENT ? 1 : 0) + (target == ABSENT ? 1 : 0);
             if (candidates.size() < missing) {
-                throw table.error("found no source and target; name them with --source and --target: "
-                        + table.describeColumns());
+                throw table.error(
+                        "found no source and target; name them with --source and --target: " + table.describeColumns());
             }
             source = source == ABSENT ? candidates.get(0) : source;
             target = target == ABSENT ? candidates.get(missing - 1) : target;
@@ -55,7 +56,8 @@ record EdgeColumns(int source, int target, int weight, int type) {
         List<Integer> matching = new ArrayList<>();
         for (int column = 0; column < table.width(); column++) {
             String key = ColumnNames.key(table.header().get(column));
-            boolean numbersTheRows = table.width() > 2 && List.of("", "id", "~id", "edgeid").contains(key);
+            boolean numbersTheRows =
+                    table.width() > 2 && List.of("", "id", "~id", "edgeid").contains(key);
             if (!taken.contains(column) && !numbersTheRows) {
                 free.add(column);
                 if (holdsIds(table.layout().rows, column, ids)) {

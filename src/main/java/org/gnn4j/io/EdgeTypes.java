@@ -64,7 +64,9 @@ final class EdgeTypes {
     /** Returns a note for each type that gives the label away, as edges from a country to its airports do. */
     List<String> leaks(Graph graph, int[] sources, int[] targets) {
         List<String> notes = new ArrayList<>();
-        boolean checkable = kept.cardinality() > 1 && names.size() <= MOST_CHECKED && graph.classNames().size() > 1;
+        boolean checkable = kept.cardinality() > 1
+                && names.size() <= MOST_CHECKED
+                && graph.classNames().size() > 1;
         for (int type = 0; checkable && type < names.size(); type++) {
             if (kept.get(type) && givesAway(type, graph, sources, targets)) {
                 notes.add("edges of the type '" + names.id(type) + "' give the label away: they group nearly all "

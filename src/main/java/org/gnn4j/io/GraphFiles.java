@@ -50,7 +50,8 @@ public final class GraphFiles {
 
     /** Tells whether {@link #read} takes this for an edge list or a folder of tables, which {@link Tables} reads. */
     public static boolean holdsTables(Path path) throws IOException {
-        return TableFiles.anyAt(path) && (!Files.isDirectory(path) || dataSetsIn(path).isEmpty());
+        return TableFiles.anyAt(path)
+                && (!Files.isDirectory(path) || dataSetsIn(path).isEmpty());
     }
 
     /** Reads the one split in an npz file of masks; see {@link #readSplits}. */

@@ -67,14 +67,17 @@ final class NodeTables {
         int split = find(table, options.split, ColumnNames.SPLIT);
         int type = ColumnNames.find(table.header(), ColumnNames.NODE_TYPE);
         if (label == id) {
-            throw table.error(table.layout().firstLine(), id, "this would be both the id and the label; "
-                    + "name the column of ids with --id");
+            throw table.error(
+                    table.layout().firstLine(),
+                    id,
+                    "this would be both the id and the label; " + "name the column of ids with --id");
         }
         Column.Builder[] features = featureColumns(table, List.of(id, label, split, type));
         String prefix = nodes.prefix(givenSpace, table, id);
         String space = TableNodes.space(givenSpace, table, id);
         String fileType = space.isEmpty() ? TableFiles.stem(table.file()) : space;
-        boolean typeIsFeature = type == ABSENT ? oneOfSeveral : type != label && !ignored(table).contains(type);
+        boolean typeIsFeature =
+                type == ABSENT ? oneOfSeveral : type != label && !ignored(table).contains(type);
         Column.Builder typeColumn = typeIsFeature ? columns.named(TYPE_COLUMN, null, table) : null;
         while (table.next()) {
             String name = prefix + table.id(id);

@@ -182,8 +182,9 @@ final class RowScanner {
         }
         if (end >= limit) {
             if (ended || end - start > MOST_CELL_CHARS) {
-                throw new IOException("a quote opens here and is not closed" + (ended ? "" : " within the limit of "
-                        + MOST_CELL_CHARS + " characters a cell") + "; close it, and write a quote in a cell as \"\"");
+                throw new IOException("a quote opens here and is not closed"
+                        + (ended ? "" : " within the limit of " + MOST_CELL_CHARS + " characters a cell")
+                        + "; close it, and write a quote in a cell as \"\"");
             }
             return INCOMPLETE;
         }

@@ -58,7 +58,8 @@ final class TableFiles {
     }
 
     private static boolean isTable(Path file) {
-        return EXTENSIONS.contains(extension(file)) && !PROSE.contains(stem(file).toLowerCase(Locale.ROOT));
+        return EXTENSIONS.contains(extension(file))
+                && !PROSE.contains(stem(file).toLowerCase(Locale.ROOT));
     }
 
     static boolean isJson(Path file) {
@@ -147,8 +148,10 @@ final class TableFiles {
 
     private void requireOneGraph(Path folder) throws InputException {
         if (edges.isEmpty()) {
-            throw new InputException(folder, "holds no table of edges, with columns such as source and target; "
-                    + "name the tables with --nodes and --edges");
+            throw new InputException(
+                    folder,
+                    "holds no table of edges, with columns such as source and target; "
+                            + "name the tables with --nodes and --edges");
         }
         requireAtMostOne(folder, plainEdges ? edgeFiles() : List.of(), "edges");
         requireAtMostOne(folder, plainNodes ? nodeFiles() : List.of(), "nodes");
@@ -162,8 +165,10 @@ final class TableFiles {
             for (Path file : files) {
                 names.add(file.getFileName().toString());
             }
-            throw new InputException(folder, "holds " + files.size() + " tables that could be the " + part + " ("
-                    + GraphFiles.someOf(names) + "); name the files with --nodes, --edges, --labels and --features");
+            throw new InputException(
+                    folder,
+                    "holds " + files.size() + " tables that could be the " + part + " (" + GraphFiles.someOf(names)
+                            + "); name the files with --nodes, --edges, --labels and --features");
         }
     }
 

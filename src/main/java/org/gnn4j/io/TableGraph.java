@@ -45,7 +45,9 @@ final class TableGraph {
         }
         nodeTables.columns.addTo(builder, count);
         nodeTables.labels.addTo(builder, count);
-        Graph graph = builder.repeats(options.repeats).countDirections(options.countDirections).build();
+        Graph graph = builder.repeats(options.repeats)
+                .countDirections(options.countDirections)
+                .build();
         notes.addAll(edges.types.leaks(graph, sources, targets));
         return new GraphReading(nodeTables.labels.withSplit(graph), notes, files.unread);
     }

@@ -43,8 +43,10 @@ final class TableLabels {
                 case "val", "valid", "validation", "dev" -> validation.set(node);
                 case "test", "testing" -> test.set(node);
                 case "", "none", "na", "null" -> {}
-                default -> throw row.unexpected(
-                        splitColumn, "train, validation, test or nothing; if this is no split, --ignore the column");
+                default ->
+                    throw row.unexpected(
+                            splitColumn,
+                            "train, validation, test or nothing; if this is no split, --ignore the column");
             }
         }
     }
@@ -77,15 +79,19 @@ final class TableLabels {
     private void readLabel(int node, TableReader row, int column) throws InputException {
         int label = classes.number(row.cell(column)) + 1;
         if (label > MOST_CLASSES) {
-            throw row.error(column, "the labels are over the limit of " + MOST_CLASSES
-                    + " classes; name a column of categories with --label");
+            throw row.error(
+                    column,
+                    "the labels are over the limit of " + MOST_CLASSES
+                            + " classes; name a column of categories with --label");
         }
         if (node >= classOf.length) {
             classOf = Arrays.copyOf(classOf, 2 * node);
         }
         if (classOf[node] != 0 && classOf[node] != label) {
-            throw row.unexpected(column, TableReader.quote(classes.id(classOf[node] - 1))
-                    + " as in this node's earlier row, for a node has at most one class");
+            throw row.unexpected(
+                    column,
+                    TableReader.quote(classes.id(classOf[node] - 1))
+                            + " as in this node's earlier row, for a node has at most one class");
         }
         classOf[node] = label;
     }

@@ -54,7 +54,11 @@ final class TableNodes {
             return usual;
         }
         // A data frame saves its row numbers in a first column without a name.
-        return header.size() > 1 && header.get(0).isEmpty() && ColumnNames.key(header.get(1)).endsWith("id") ? 1 : 0;
+        return header.size() > 1
+                        && header.get(0).isEmpty()
+                        && ColumnNames.key(header.get(1)).endsWith("id")
+                ? 1
+                : 0;
     }
 
     /** Returns the id space that the user gave for a column, or else its header. */
@@ -66,8 +70,11 @@ final class TableNodes {
     String prefix(String givenSpace, TableReader table, int column) throws InputException {
         String space = space(givenSpace, table, column);
         if (spaces.size() > 1 && !spaces.contains(space)) {
-            throw table.error(table.layout().firstLine(), column, "the id space is '" + space + "'; expected one of "
-                    + String.join(", ", spaces) + ", as in --edges SOURCE:TARGET=FILE");
+            throw table.error(
+                    table.layout().firstLine(),
+                    column,
+                    "the id space is '" + space + "'; expected one of " + String.join(", ", spaces)
+                            + ", as in --edges SOURCE:TARGET=FILE");
         }
         return spaces.size() > 1 && !space.isEmpty() ? space + ":" : "";
     }
@@ -77,10 +84,12 @@ final class TableNodes {
         int node = ids.number(id);
         if (node < rowCount()) {
             Path other = tableOfRow.get(node).file();
-            throw table.error(column, "the id " + TableReader.quote(id) + " is also on line " + lineOfRow[node]
-                    + (tableOfRow.get(node) == table
-                            ? "; keep one row for each node, or name the column of ids with --id"
-                            : " of " + other + "; give each file an id space, as in --nodes SPACE=FILE"));
+            throw table.error(
+                    column,
+                    "the id " + TableReader.quote(id) + " is also on line " + lineOfRow[node]
+                            + (tableOfRow.get(node) == table
+                                    ? "; keep one row for each node, or name the column of ids with --id"
+                                    : " of " + other + "; give each file an id space, as in --nodes SPACE=FILE"));
         }
         if (node == lineOfRow.length) {
             lineOfRow = Arrays.copyOf(lineOfRow, 2 * node);
@@ -135,8 +144,10 @@ final class TableNodes {
                 }
             }
         }
-        return new InputException(file, what + " match no node: it has ids like " + TableReader.quote(ids.id(known))
-                + (known == 0 ? "" : " and the nodes like " + TableReader.quote(ids.id(0))) + "; " + advice);
+        return new InputException(
+                file,
+                what + " match no node: it has ids like " + TableReader.quote(ids.id(known))
+                        + (known == 0 ? "" : " and the nodes like " + TableReader.quote(ids.id(0))) + "; " + advice);
     }
 
     /** Counts, for each column, the unknown ids that it holds. */

@@ -172,8 +172,10 @@ final class TableReader implements Closeable {
     }
 
     InputException noColumn(String name, String option) {
-        return new InputException(file, "line " + layout.firstLine() + ": found no column " + quote(name) + " for "
-                + option + "; " + describeColumns());
+        return new InputException(
+                file,
+                "line " + layout.firstLine() + ": found no column " + quote(name) + " for " + option + "; "
+                        + describeColumns());
     }
 
     /** Adds a note for each thing that was assumed about the layout. */
@@ -189,7 +191,8 @@ final class TableReader implements Closeable {
     String describeColumns() {
         int shown = Math.min(width, 30);
         return (layout.hasHeader() ? "its columns are " : "it has no header (see --header), so its columns are ")
-                + String.join(", ", header.subList(0, shown)) + (shown < width ? ", ..." : "");
+                + String.join(", ", header.subList(0, shown))
+                + (shown < width ? ", ..." : "");
     }
 
     /** Blames the header, or the row once there is one. */
@@ -208,7 +211,8 @@ final class TableReader implements Closeable {
 
     InputException unexpected(int column, String expected) {
         return error(
-                column, "found " + (isEmpty(column) ? "an empty cell" : quote(cell(column))) + "; expected " + expected);
+                column,
+                "found " + (isEmpty(column) ? "an empty cell" : quote(cell(column))) + "; expected " + expected);
     }
 
     static String quote(String text) {
@@ -231,8 +235,11 @@ final class TableReader implements Closeable {
         }
         for (int column = 0; column < count; column++) {
             if (first.get(column).indexOf(0) >= 0) {
-                throw error(layout.firstLine(), column, "found a zero byte; expected a table saved as text, such as "
-                        + "CSV. If it is UTF-16, add --encoding UTF-16LE or UTF-16BE");
+                throw error(
+                        layout.firstLine(),
+                        column,
+                        "found a zero byte; expected a table saved as text, such as "
+                                + "CSV. If it is UTF-16, add --encoding UTF-16LE or UTF-16BE");
             }
             header.add(layout.hasHeader() ? first.get(column) : Integer.toString(column + 1));
         }

@@ -203,6 +203,8 @@ public final class Tables {
         if (place != null) {
             return place;
         }
-        return files.edges.isEmpty() ? files.nodes.get(0).file() : files.edges.get(0).file();
+        return files.edges.isEmpty()
+                ? files.nodes.get(0).file()
+                : files.edges.get(0).file();
     }
 }

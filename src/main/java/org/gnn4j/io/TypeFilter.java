@@ -36,8 +36,10 @@ final class TypeFilter {
                 throw new IllegalArgumentException(option + " has no table to filter");
             }
             if (!seen.contains(type)) {
-                throw new InputException(file, "no row has the type '" + type + "' for " + option + "; the types are "
-                        + GraphFiles.someOf(new ArrayList<>(seen)));
+                throw new InputException(
+                        file,
+                        "no row has the type '" + type + "' for " + option + "; the types are "
+                                + GraphFiles.someOf(new ArrayList<>(seen)));
             }
         }
     }

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EmbedCommandTest {
-    private static final String SMALL = " testdata/sample --hidden 16 --epochs 3";
+    private static final String SMALL = " testdata/npz/products.npz --hidden 16 --epochs 3";
     private static final Trainer SAME =
             Trainer.of(DualView.defaults().with("hidden", 16).with("epochs", 3));
 
@@ -33,7 +33,7 @@ class EmbedCommandTest {
     Path folder;
 
     private static Graph sample() throws IOException {
-        return GraphFiles.read(Path.of("testdata/sample"));
+        return GraphFiles.read(Path.of("testdata/npz/products.npz"));
     }
 
     private static Outcome run(String line, Path lastWord) {
@@ -101,12 +101,13 @@ class EmbedCommandTest {
         // With the distance alone to minimise, the best encoder gives every node one vector.
         String collapsing = " --hidden 4 --epochs 300 --set standardise=false varianceWeight=0"
                 + " learningRate=0.05 weightDecay=1";
-        Outcome embed = Outcome.of("embed testdata/sample" + collapsing + " --json");
+        Outcome embed = Outcome.of("embed testdata/npz/products.npz" + collapsing + " --json");
         assertEquals("true", embed.value("collapsed"));
         assertTrue(embed.err().startsWith("warning: the embeddings collapsed"), embed.err());
         assertEquals(
                 embed.err(),
-                Outcome.of("similar testdata/sample lamp-100" + collapsing).err());
+                Outcome.of("similar testdata/npz/products.npz lamp-100" + collapsing)
+                        .err());
     }
 
     @Test
@@ -139,6 +140,6 @@ class EmbedCommandTest {
 
     @Test
     void anUnknownIdIsRefusedBeforeAnyProgress() {
-        Outcome.of(true, "similar", "testdata/sample", "--", "-7").assertFails(1, "no node has the id '-7'");
+        Outcome.of(true, "similar", "testdata/npz/products.npz", "--", "-7").assertFails(1, "no node has the id '-7'");
     }
 }

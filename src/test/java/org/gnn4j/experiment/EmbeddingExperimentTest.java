@@ -31,7 +31,7 @@ class EmbeddingExperimentTest {
     private final Graph graph;
 
     EmbeddingExperimentTest() throws IOException {
-        graph = GraphFiles.read(Path.of("testdata/sample"));
+        graph = GraphFiles.read(Path.of("testdata/npz/products.npz"));
     }
 
     private Embeddings embed(Architecture architecture, long seed) {
