@@ -26,6 +26,7 @@ final class JavaValues {
         return list;
     }
 
+    @SuppressWarnings("JavaUtilDate") // JDBC gives it.
     String toText(Object value) {
         if (value == null) {
             return "";
