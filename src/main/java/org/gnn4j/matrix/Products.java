@@ -17,11 +17,11 @@ public final class Products {
         new DenseProduct(null, a, Panels.of(workers, b), false).into(workers, out);
     }
 
-    /** {@code out = max(p·a·b, 0)}. Each block of rows goes through all three steps while it is in cache. */
-    public static void convolve(Workers workers, CsrMatrix p, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
-        Shapes.require("the middle factor", a, p.columns(), b.rows());
-        checkOutput(a, b, out, p.rows(), b.columns());
-        new DenseProduct(p, a, Panels.of(workers, b), true).into(workers, out);
+    /** {@code out = max(propagation·a·b, 0)}. Each block of rows goes through all three steps while it is in cache. */
+    public static void convolve(Workers workers, CsrMatrix propagation, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
+        Shapes.require("the middle factor", a, propagation.columns(), b.rows());
+        checkOutput(a, b, out, propagation.rows(), b.columns());
+        new DenseProduct(propagation, a, Panels.of(workers, b), true).into(workers, out);
     }
 
     /** {@code out = a·bᵀ}. */
