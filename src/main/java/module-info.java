@@ -1,5 +1,8 @@
 /** Graph neural networks in pure Java. */
 module org.gnn4j {
+    // For GraphML.
+    requires java.xml;
+
     // Both are optional: without the first the kernels are scalar, without the second VM flags go unread.
     requires static jdk.incubator.vector;
     requires static jdk.management;

@@ -18,18 +18,18 @@ final class Data {
 
     /** Reads the graph, and prints what its user should know before training on it. */
     static Graph read(Arguments arguments, Terminal terminal) throws UsageException, IOException {
-        GraphReading reading = readSilently(arguments);
+        GraphReading reading = readSilently(arguments, terminal);
         for (String note : DataNotes.beforeTraining(reading)) {
             terminal.warn(note);
         }
         return reading.graph();
     }
 
-    static GraphReading readSilently(Arguments arguments) throws UsageException, IOException {
+    static GraphReading readSilently(Arguments arguments, Terminal terminal) throws UsageException, IOException {
         if (!arguments.hasOperand(OPERAND)) {
             return DataOptions.apply(arguments, Tables.create()).read();
         }
-        Path path = Path.of(arguments.operand(OPERAND));
+        Path path = Download.pathOf(arguments.operand(OPERAND), terminal);
         if (GraphFiles.holdsTables(path)) {
             return DataOptions.apply(arguments, Tables.at(path)).read();
         }

@@ -27,6 +27,6 @@ final class InspectCommand implements Command {
 
     @Override
     public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
-        new GraphSummary(Data.readSilently(arguments)).print(arguments, terminal);
+        new GraphSummary(Data.readSilently(arguments, terminal)).print(arguments, terminal);
     }
 }

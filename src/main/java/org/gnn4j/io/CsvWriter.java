@@ -8,8 +8,8 @@ import java.nio.charset.StandardCharsets;
 final class CsvWriter {
     private static final String STARTS_FORMULA = "=+-@";
 
-    /** The semicolon and the tab separate cells in some spreadsheets. */
-    private static final String NEEDS_QUOTES = ",\"\r\n;\t";
+    /** The semicolon, the tab and the bar separate cells in some programs. */
+    private static final String NEEDS_QUOTES = ",\"\r\n;\t|";
 
     private final OutputStream out;
     private final StringBuilder row = new StringBuilder();
@@ -21,7 +21,11 @@ final class CsvWriter {
 
     /** Adds a cell that no spreadsheet will run: what looks like a formula gets an apostrophe in front. */
     CsvWriter text(String text) {
-        String cell = looksLikeFormula(text) ? "'" + text : text;
+        return verbatim(looksLikeFormula(text) ? "'" + text : text);
+    }
+
+    /** Adds a cell that is known to be no formula. */
+    CsvWriter verbatim(String cell) {
         nextCell().append(needsQuotes(cell) ? '"' + cell.replace("\"", "\"\"") + '"' : cell);
         return this;
     }
@@ -67,6 +71,7 @@ final class CsvWriter {
             }
         }
         // Alone in its row, an empty cell would be a blank line, which readers skip.
-        return cell.isEmpty();
+        // They also trim spaces, and take some rows for comments.
+        return cell.isEmpty() || " #%".indexOf(cell.charAt(0)) >= 0 || cell.endsWith(" ");
     }
 }

@@ -3,55 +3,79 @@ package org.gnn4j.io;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 
-/** Reads graphs and splits from files. Nothing in a file is ever run as code. */
+/** Reads and writes graphs, and reads splits. Nothing in a file is ever run as code. */
 public final class GraphFiles {
-    private static final String FORMATS = "expected an .npz file or Planetoid files (ind.NAME.graph and its siblings)";
+    static final String FORMATS =
+            "expected tables (.csv, .tsv, .txt), .npz, .graphml, .mtx, LINQS (.content and .cites), "
+                    + "Planetoid (ind.NAME.graph and its siblings) or OGB (raw/edge.csv.gz)";
     private static final int NAMES_IN_MESSAGE = 5;
 
     private GraphFiles() {}
 
     /**
-     * Reads a graph, with its own splits if it has any.
+     * Reads a graph, with its own splits if it has any. {@link Tables} reads tables with options.
      *
-     * @param path an npz file; a Planetoid prefix such as {@code data/ind.cora}, or one of its files; or a folder that
-     *     holds one such data set
+     * @param path an npz, GraphML or Matrix Market file; either LINQS file; a Planetoid prefix such as {@code
+     *     data/ind.cora}, or one of its files; an edge list; or a folder that holds one data set, of these or of OGB
+     *     or of tables
      */
     public static Graph read(Path path) throws InputException {
+        return read(path, new TableOptions());
+    }
+
+    static Graph read(Path path, TableOptions options) throws InputException {
+        Path source = path;
         try {
             if (holdsTables(path)) {
                 return Tables.at(path).read().graph();
             }
-            Path source = Files.isDirectory(path) ? onlyDataSetIn(path) : path;
-            if (isNpz(source)) {
-                return NpzGraph.read(source);
+            if (Files.isDirectory(path)) {
+                if (OgbFolder.isAt(path)) {
+                    return OgbFolder.read(path);
+                }
+                source = onlyDataSetIn(path);
             }
-            PlanetoidFiles planetoid = new PlanetoidFiles(source);
-            if (planetoid.anyExists()) {
-                return Planetoid.read(planetoid);
-            }
-            if (!Files.exists(source)) {
-                throw new NoSuchFileException(source.toString());
-            }
-            throw new InputException(source, "not a known graph format; " + FORMATS);
+            return GraphFormat.of(source).read(source, options);
         } catch (IOException | IllegalArgumentException failure) {
-            throw InputException.in(path, failure);
+            throw InputException.in(source, failure);
         }
     }
 
     /** Tells whether {@link #read} takes this for an edge list or a folder of tables, which {@link Tables} reads. */
     public static boolean holdsTables(Path path) throws IOException {
         return TableFiles.anyAt(path)
-                && (!Files.isDirectory(path) || dataSetsIn(path).isEmpty());
+                && (!Files.isDirectory(path) || (dataSetsIn(path).isEmpty() && !OgbFolder.isAt(path)));
+    }
+
+    /**
+     * Writes a graph as an npz file that {@link #read}, NumPy and SciPy open. It appears complete or not at all.
+     *
+     * @throws IllegalArgumentException if the graph has columns, for which the format has no place
+     */
+    public static void writeNpz(Graph graph, Path file) throws IOException {
+        if (!graph.columns().isEmpty()) {
+            throw new IllegalArgumentException("the graph has columns, which an npz file cannot hold; use writeTables, "
+                    + "or replace them with their encoding by withFeatures");
+        }
+        OutputFile.at(file).write(out -> NpzWriter.write(graph, out));
+    }
+
+    /**
+     * Writes a graph into a folder as {@code nodes.csv}, with its first split; {@code edges.csv}; and {@code
+     * features.csv} if it has a feature matrix. The folder is made if need be. Each file appears complete or not at all.
+     *
+     * @throws IllegalArgumentException if a column is named {@code id}, {@code label} or {@code split}
+     */
+    public static void writeTables(Graph graph, Path folder) throws IOException {
+        TableWriter.write(graph, folder);
     }
 
     /** Reads the one split in an npz file of masks; see {@link #readSplits}. */
@@ -79,11 +103,11 @@ public final class GraphFiles {
         SortedSet<Path> found = new TreeSet<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {
-                Path prefix = PlanetoidFiles.prefixOf(file);
-                // macOS leaves a "._NAME" beside each file that it archives.
-                boolean hidden = file.getFileName().toString().startsWith(".");
-                if (!hidden && (isNpz(file) || !prefix.equals(file))) {
-                    found.add(prefix);
+                GraphFormat format = GraphFormat.of(file);
+                String name = file.getFileName().toString();
+                // macOS leaves a "._NAME" beside each file that it archives, and most XML files are no graphs.
+                if (format != GraphFormat.NONE && !name.startsWith(".") && !name.endsWith(".xml")) {
+                    found.add(format.dataSetOf(file));
                 }
             }
         }
@@ -112,9 +136,5 @@ public final class GraphFiles {
         return names.size() <= NAMES_IN_MESSAGE
                 ? String.join(", ", names)
                 : String.join(", ", names.subList(0, NAMES_IN_MESSAGE)) + ", ...";
-    }
-
-    private static boolean isNpz(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".npz");
     }
 }

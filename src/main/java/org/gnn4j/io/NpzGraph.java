@@ -64,20 +64,8 @@ final class NpzGraph {
             throw new IOException("'adj_shape' is " + adjacency.rows + " by " + adjacency.columns
                     + "; expected a square matrix, with a row and a column for each node");
         }
-        IndexedGraphBuilder builder = Graph.builder(adjacency.rows);
-        // Ones only mark edges. Taken as weights, they would make an edge stored both ways count double.
-        return allOnes(adjacency.values)
-                ? builder.edges(adjacency.rowIndices(), adjacency.indices)
-                : builder.edges(adjacency.rowIndices(), adjacency.indices, adjacency.values);
-    }
-
-    private static boolean allOnes(float[] values) {
-        for (float value : values) {
-            if (value != 1) {
-                return false;
-            }
-        }
-        return true;
+        return EdgeWeights.setEdges(
+                Graph.builder(adjacency.rows), adjacency.rowIndices(), adjacency.indices, adjacency.values);
     }
 
     private static IndexedGraphBuilder fromEdges(int nodeCount, NumpyArray edges) throws IOException {

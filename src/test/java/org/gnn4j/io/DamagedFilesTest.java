@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +58,29 @@ class DamagedFilesTest {
                     Map<String, byte[]> arrays = new TreeMap<>(whole);
                     arrays.put(array.getKey(), damaged(array.getValue()));
                     read(Fixtures.writeNpz(folder.resolve("damaged.npz"), arrays));
+                }
+            }
+        }
+    }
+
+    @Test
+    void textFormats() throws IOException {
+        for (Path path : List.of(
+                TextFixtures.linqs(Files.createDirectory(folder.resolve("linqs")))
+                        .getParent(),
+                TextFixtures.matrixMarket(Files.createDirectory(folder.resolve("matrix")))
+                        .getParent(),
+                TextFixtures.graphMl(Files.createDirectory(folder.resolve("graphml")))
+                        .getParent(),
+                TextFixtures.ogb(folder.resolve("ogb")))) {
+            try (Stream<Path> files = Files.walk(path)) {
+                for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                    byte[] whole = Files.readAllBytes(file);
+                    for (int trial = 0; trial < TRIALS; trial++) {
+                        Files.write(file, damaged(whole));
+                        read(path);
+                    }
+                    Files.write(file, whole);
                 }
             }
         }

@@ -1,0 +1,96 @@
+package org.gnn4j.io;
+
+import static org.gnn4j.io.Fixtures.assertUnreadable;
+import static org.gnn4j.testing.GraphAssertions.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gnn4j.graph.Column;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.testing.FileServer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GraphMlTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void nodeDataBecomeColumnsWithTheirDefaults() throws IOException {
+        TextFixtures.graphMl(folder);
+        Graph graph = GraphFiles.read(folder);
+        assertEquals(List.of("kettle", "pot", "rake"), List.of(graph.id(0), graph.id(1), graph.id(2)));
+        assertEquals(
+                List.of("price", "colour"),
+                graph.columns().stream().map(Column::name).toList());
+        assertEquals(List.of("1.250", "1.5", "1.5"), cells(graph, 0));
+        assertEquals(List.of("", "black & weiß", "red"), cells(graph, 1));
+        assertArrayEquals(new int[] {1, Graph.UNLABELLED, 0}, graph.labels());
+        assertEquals(2, graph.degree(1));
+        assertEquals(1, graph.weightScale());
+    }
+
+    @Test
+    void theOptionsOfTablesNameItsKeys() throws IOException {
+        Path file = TextFixtures.graphMl(folder);
+        TableOptions options = new TableOptions();
+        options.label = "Colour";
+        options.weight = "orders";
+        options.ignored.add("class");
+        Graph graph = GraphFiles.read(file, options);
+        assertEquals(List.of("black & weiß", "red"), graph.classNames());
+        assertEquals(1, graph.columns().size());
+        assertEquals(2, graph.weightScale());
+        options.label = "color";
+        assertRefused(InputException.class, () -> GraphFiles.read(file, options), "'color'", "price, class, colour");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            <node id='a'/><node id='a'/>                     | the id 'a' is also on line 2
+            <node/>                                          | line 2, column 8: <node> needs the attribute 'id'
+            <node id='a'><data key='q'/></node>              | the key 'q'; declare it
+            <node id='a'><data key='k'>many</data></node>    | line 2: column 'k'
+            <node id='a'>                                    | cannot read the XML
+            <hyperedge/>                                     | expected edges, each between two nodes
+            </graph><graph>                                  | a second <graph>
+            <desc/>                                          | no nodes
+            """)
+    void faultsAreLocated(String body, String message) throws IOException {
+        assertUnreadable(write("", body), "a.graphml: ", message);
+    }
+
+    @Test
+    void nestingAndValuesHaveLimits() throws IOException {
+        assertUnreadable(write("", "<desc>".repeat(100_000)), "more than 100 deep");
+        assertUnreadable(write("", "<node id='a'><data key='k'>" + "1".repeat(1 << 21)), "over 1048576 characters");
+    }
+
+    @Test
+    void nothingOutsideTheFileIsRead() throws IOException {
+        try (FileServer server = new FileServer()) {
+            String outside = "SYSTEM '" + server.address() + "/outside'";
+            assertUnreadable(write("<!DOCTYPE graphml " + outside + ">", "<node id='a'/>"), "DOCTYPE");
+            assertUnreadable(write("<!DOCTYPE graphml [<!ENTITY e " + outside + ">]>", "&e;"), "DOCTYPE");
+            assertEquals(List.of(), server.requests());
+        }
+    }
+
+    private Path write(String prolog, String body) throws IOException {
+        String text = prolog + "<graphml><key id='k' attr.type='int'/><graph>\n" + body + "</graph></graphml>";
+        return Files.writeString(folder.resolve("a.graphml"), text);
+    }
+
+    private static List<String> cells(Graph graph, int column) {
+        return IntStream.range(0, graph.nodeCount())
+                .mapToObj(graph.columns().get(column)::cell)
+                .toList();
+    }
+}
