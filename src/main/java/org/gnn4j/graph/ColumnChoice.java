@@ -77,7 +77,7 @@ final class ColumnChoice {
             case DATE -> DateEncoder.fit(column);
             case CATEGORY -> new CategoryEncoder(vocabulary(column));
             case TAGS -> new TagEncoder(type.separator(), vocabulary(column));
-            case TEXT -> WordEncoder.DEFAULT;
+            case TEXT -> WordEncoder.fit(column);
         };
     }
 

@@ -1,10 +1,23 @@
 package org.gnn4j.graph;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Free text as the set of its words, hashed into {@code width} features. */
 record WordEncoder(int width) implements CellEncoder {
-    static final WordEncoder DEFAULT = new WordEncoder(4096);
+    private static final int MOST_BUCKETS = 4096;
+
+    /** Room enough that few words share a bucket, with each other or with new ones. */
+    private static final int BUCKETS_PER_WORD = 8;
+
+    static WordEncoder fit(Column column) {
+        Set<String> words = new HashSet<>();
+        for (int node = 0; node < column.cells.count() && words.size() < MOST_BUCKETS; node++) {
+            words.addAll(Tokens.words(column.cell(node)));
+        }
+        return new WordEncoder(Integer.highestOneBit(Math.min(MOST_BUCKETS, BUCKETS_PER_WORD * words.size() + 1)));
+    }
 
     @Override
     public String description() {
