@@ -107,7 +107,7 @@ class ColumnTest {
                     2025-10-22 13:56:29 UTC => 2025-10-22T13:56:29Z
                     """)
     void readsDates(String cells, Instant first) {
-        assertEquals(first.getEpochSecond(), column(cells).type.numbers()[0] * 86_400, 1e-3);
+        assertEquals((double) first.getEpochSecond(), column(cells).type.numbers()[0] * 86_400, 1e-3);
     }
 
     @Test
@@ -156,11 +156,12 @@ class ColumnTest {
     void anyTextGivesAColumnOrOurOwnRefusal() {
         Random random = new Random(2);
         String[] pieces = {"1", "23", "2024", ",", ".", "/", "-", " ", "e", "%", "$", "(", ")", "[", "]", "Jan", "kr"};
+        List<Kind> kinds = List.of(Kind.values());
         int[] outcomes = new int[2];
         for (int trial = 0; trial < 5000; trial++) {
             StringBuilder cell = new StringBuilder();
             random.ints(random.nextInt(7), 0, pieces.length).forEach(piece -> cell.append(pieces[piece]));
-            Column.Builder builder = cells(cell + "~").declare(Kind.values()[trial % Kind.values().length]);
+            Column.Builder builder = cells(cell + "~").declare(kinds.get(trial % kinds.size()));
             try {
                 Graph graph = Graph.builder(2).column(builder.build(2)).build();
                 FeatureEncoding.fit(graph, FeatureScaling.AUTO);
