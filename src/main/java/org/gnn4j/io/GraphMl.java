@@ -12,8 +12,8 @@ import java.util.Map;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphBuilder;
+import org.gnn4j.io.GraphMlParser.DataKey;
 import org.gnn4j.io.GraphMlParser.Item;
-import org.gnn4j.io.GraphMlParser.Key;
 
 /** Reads a graph from GraphML. Node data become columns, which the options name as they do those of a table. */
 final class GraphMl implements GraphMlParser.Listener {
@@ -48,7 +48,7 @@ final class GraphMl implements GraphMlParser.Listener {
     }
 
     @Override
-    public void keys(List<Key> keys) {
+    public void keys(List<DataKey> keys) {
         List<String> names = namesFor("node", keys);
         int usual = ColumnNames.find(names, ColumnNames.LABEL);
         label = usual == ABSENT ? null : names.get(usual);
@@ -60,7 +60,7 @@ final class GraphMl implements GraphMlParser.Listener {
         weight = options.weight == null ? null : named(namesFor("edge", keys), options.weight, "--weight");
         Map<String, Column.Kind> kinds = new HashMap<>();
         options.kinds.forEach((name, kind) -> kinds.put(named(names, name, "--type"), kind));
-        for (Key key : keys) {
+        for (DataKey key : keys) {
             if (key.appliesTo("node") && !key.name().equals(label) && !unread.contains(key.name())) {
                 addColumn(key.name(), ColumnNames.kind(":" + key.type()), kinds.get(key.name()));
             }
@@ -111,10 +111,10 @@ final class GraphMl implements GraphMlParser.Listener {
         columns.put(name, column);
     }
 
-    private static List<String> namesFor(String element, List<Key> keys) {
+    private static List<String> namesFor(String element, List<DataKey> keys) {
         return keys.stream()
                 .filter(key -> key.appliesTo(element))
-                .map(Key::name)
+                .map(DataKey::name)
                 .toList();
     }
 

@@ -24,7 +24,7 @@ final class GraphMlParser extends DefaultHandler {
     private static final int MAX_DEPTH = 100;
 
     /** A declared attribute. Its domain is {@code node}, {@code edge}, {@code all} or something else. */
-    record Key(String name, String type, String domain) {
+    record DataKey(String name, String type, String domain) {
         boolean appliesTo(String element) {
             return domain.equals(element) || domain.equals("all");
         }
@@ -35,7 +35,7 @@ final class GraphMlParser extends DefaultHandler {
 
     /** Each method may throw an {@link IllegalArgumentException}, which then gets the position. */
     interface Listener {
-        void keys(List<Key> keys);
+        void keys(List<DataKey> keys);
 
         void node(Item node);
 
@@ -43,13 +43,13 @@ final class GraphMlParser extends DefaultHandler {
     }
 
     private final Listener listener;
-    private final Map<String, Key> keys = new LinkedHashMap<>();
-    private final Map<Key, String> defaults = new LinkedHashMap<>();
+    private final Map<String, DataKey> keys = new LinkedHashMap<>();
+    private final Map<DataKey, String> defaults = new LinkedHashMap<>();
     private final Deque<String> path = new ArrayDeque<>();
     private final Deque<Item> items = new ArrayDeque<>();
     private final StringBuilder value = new StringBuilder();
     private Locator locator;
-    private Key key;
+    private DataKey key;
     /** The depth of the open {@code data} or {@code default} element; 0 outside one. */
     private int valueDepth;
 
@@ -138,7 +138,7 @@ final class GraphMlParser extends DefaultHandler {
         String id = attribute(attributes, "id");
         // yEd keeps shapes, colours and pictures under such keys.
         boolean isDrawing = attributes.getValue("yfiles.type") != null;
-        key = new Key(
+        key = new DataKey(
                 isDrawing ? "" : Objects.requireNonNullElse(attributes.getValue("attr.name"), id),
                 Objects.requireNonNullElse(attributes.getValue("attr.type"), "string"),
                 Objects.requireNonNullElse(attributes.getValue("for"), "all"));
