@@ -164,6 +164,9 @@ final class EdgeMerger {
         accumulate(rowStarts);
         int[] columns = new int[2 * count];
         float[] values = new float[2 * count];
+        if (weights == null) {
+            Arrays.fill(values, 1); // In order, which spares the loops below half of their cache misses.
+        }
 
         // Above the diagonal: each row fills from its end, with the highest neighbour first.
         int[] diagonal = Arrays.copyOfRange(rowStarts, 1, nodeCount + 1);
@@ -171,7 +174,9 @@ final class EdgeMerger {
             for (int i = starts[high]; i < starts[high + 1]; i++) {
                 int slot = --diagonal[lowerEnds[i]];
                 columns[slot] = high;
-                values[slot] = weights == null ? 1 : weights[i];
+                if (weights != null) {
+                    values[slot] = weights[i];
+                }
             }
         }
         // Below it: each row fills from its start, with the lowest neighbour first.
@@ -180,7 +185,9 @@ final class EdgeMerger {
             for (int i = diagonal[low]; i < rowStarts[low + 1]; i++) {
                 int slot = next[columns[i]]++;
                 columns[slot] = low;
-                values[slot] = values[i];
+                if (weights != null) {
+                    values[slot] = values[i];
+                }
             }
         }
         return CsrMatrix.wrap(nodeCount, nodeCount, rowStarts, columns, values);

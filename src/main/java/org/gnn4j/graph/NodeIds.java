@@ -1,42 +1,52 @@
 package org.gnn4j.graph;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
 
-/** Node ids in both directions. Ids that only repeat the node's number are not stored. */
+/** Node ids in both directions, with no object for each. Ids that only repeat the node's number are not stored. */
 final class NodeIds {
     static final int ABSENT = -1;
 
-    private final int count;
-    private final List<String> names;
-    private final Map<String, Integer> nodes;
+    private static final int MOST_NAMED = 1 << 28;
+    private static final int MOST_CHARS = 1_000_000_000;
 
-    private NodeIds(int count, List<String> names, Map<String, Integer> nodes) {
+    private final int count;
+    /** The ids end to end; null if they are the nodes' numbers. */
+    private final String text;
+
+    private final int[] starts;
+    /** Open addressing: a node plus 1, or 0. */
+    private final int[] slots;
+    /** Unlike {@link String#hashCode}, a hash with a random factor has no known collisions. */
+    private final long salt;
+
+    private NodeIds(int count, String text, int[] starts) {
         this.count = count;
-        this.names = names;
-        this.nodes = nodes;
+        this.text = text;
+        this.starts = starts;
+        this.slots = new int[text == null ? 0 : 4 * Integer.highestOneBit(count)];
+        this.salt = text == null ? 0 : ThreadLocalRandom.current().nextLong() | 1;
     }
 
     static NodeIds numbered(int count) {
-        return new NodeIds(count, List.of(), Map.of());
+        return new NodeIds(count, null, null);
     }
 
     static NodeIds named(List<String> ids) {
-        List<String> names = List.copyOf(ids);
-        if (areNumbers(names)) {
-            return numbered(names.size());
-        }
-        Map<String, Integer> nodes = new HashMap<>();
-        for (int node = 0; node < names.size(); node++) {
-            Integer earlier = nodes.put(names.get(node), node);
-            if (earlier != null) {
-                throw new IllegalArgumentException("nodes " + earlier + " and " + node + " both have the id '"
-                        + names.get(node) + "'; ids must be unique");
+        StringBuilder text = new StringBuilder();
+        int[] starts = new int[ids.size() + 1];
+        boolean areNumbers = true;
+        int count = 0;
+        for (String id : ids) {
+            if (count == MOST_NAMED || id.length() > MOST_CHARS - text.length()) {
+                throw new IllegalArgumentException("the ids are over the limit of " + MOST_NAMED + " in number or "
+                        + MOST_CHARS + " characters in all; number the nodes instead");
             }
+            areNumbers = areNumbers && id.equals(Integer.toString(count));
+            starts[++count] = text.append(id).length();
         }
-        return new NodeIds(names.size(), names, nodes);
+        return areNumbers ? numbered(count) : new NodeIds(count, text.toString(), starts).indexed();
     }
 
     int count() {
@@ -45,12 +55,12 @@ final class NodeIds {
 
     String id(int node) {
         Objects.checkIndex(node, count);
-        return names.isEmpty() ? Integer.toString(node) : names.get(node);
+        return text == null ? Integer.toString(node) : text.substring(starts[node], starts[node + 1]);
     }
 
     int find(String id) {
-        if (!names.isEmpty()) {
-            return nodes.getOrDefault(id, ABSENT);
+        if (text != null) {
+            return slots[slotOf(id, 0, id.length())] - 1;
         }
         try {
             int node = Integer.parseInt(id);
@@ -69,12 +79,32 @@ final class NodeIds {
         }
     }
 
-    private static boolean areNumbers(List<String> names) {
-        for (int node = 0; node < names.size(); node++) {
-            if (!names.get(node).equals(Integer.toString(node))) {
-                return false;
+    private NodeIds indexed() {
+        for (int node = 0; node < count; node++) {
+            int slot = slotOf(text, starts[node], starts[node + 1]);
+            if (slots[slot] != 0) {
+                throw new IllegalArgumentException("nodes " + (slots[slot] - 1) + " and " + node + " both have the id '"
+                        + id(node) + "'; ids must be unique");
             }
+            slots[slot] = node + 1;
         }
-        return true;
+        return this;
+    }
+
+    /** Returns the slot of the id in this part of a string, or the empty one where it belongs. */
+    private int slotOf(String source, int from, int to) {
+        long hash = 1;
+        for (int at = from; at < to; at++) {
+            hash = Long.rotateLeft((hash + source.charAt(at)) * salt, Integer.SIZE);
+        }
+        int slot = (int) (hash * salt >>> Integer.SIZE) & (slots.length - 1);
+        while (slots[slot] != 0 && !hasId(slots[slot] - 1, source, from, to - from)) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
+    }
+
+    private boolean hasId(int node, String source, int from, int length) {
+        return starts[node + 1] - starts[node] == length && text.regionMatches(starts[node], source, from, length);
     }
 }

@@ -4,21 +4,17 @@ import static org.gnn4j.io.ColumnNames.ABSENT;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Reads the tables that have a row for each edge, with no object for a row or a cell. */
 final class EdgeTables {
     final EdgeTypes types;
+    final EdgeEnds ends;
 
     private final TableNodes nodes;
     private final TableOptions options;
     private final List<String> notes;
-    private final IdBatch batch;
-    /** Sources and targets in turn, a batch at a time, so that nothing is copied as they grow. */
-    private final List<int[]> ends = new ArrayList<>();
-
     private float[] weights = new float[0];
     private int count;
 
@@ -26,14 +22,15 @@ final class EdgeTables {
         this.nodes = nodes;
         this.options = options;
         this.notes = notes;
-        this.batch = nodes.ids.newBatch();
+        this.ends = new EdgeEnds(nodes.ids);
         this.types = new EdgeTypes(options.edgeTypes);
     }
 
     void read(List<TableFiles.Edges> files) throws IOException {
         boolean weighted = false;
         for (TableFiles.Edges file : files) {
-            try (TableReader table = open(file.file())) {
+            try (TableReader table = open(file.file());
+                    ends) {
                 table.addNotes(notes);
                 boolean mayLack = files.size() > 1;
                 EdgeColumns columns = EdgeColumns.of(table, options, nodes.ids, mayLack, notes);
@@ -47,16 +44,8 @@ final class EdgeTables {
         types.filter.requireAllSeen(files.isEmpty() ? null : files.get(0).file());
     }
 
-    /** Returns the sources for 0, and the targets for 1. */
-    int[] ends(int side) {
-        int[] all = new int[count];
-        int edge = 0;
-        for (int[] pairs : ends) {
-            for (int i = side; i < pairs.length; i += 2) {
-                all[edge++] = pairs[i];
-            }
-        }
-        return all;
+    int count() {
+        return count;
     }
 
     float[] weights() {
@@ -95,14 +84,10 @@ final class EdgeTables {
             if (options.weight != null) {
                 addWeight(table, columns.weight());
             }
-            batch.add(sourcePrefix, table, source);
-            batch.add(targetPrefix, table, target);
+            ends.add(sourcePrefix, table, source);
+            ends.add(targetPrefix, table, target);
             types.record(count++);
-            if (batch.isFull()) {
-                ends.add(nodes.ids.numberAll(batch));
-            }
         }
-        ends.add(nodes.ids.numberAll(batch));
     }
 
     private void addWeight(TableReader table, int column) throws InputException {

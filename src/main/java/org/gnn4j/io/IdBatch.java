@@ -2,17 +2,20 @@ package org.gnn4j.io;
 
 import java.util.Arrays;
 
-/** Ids on their way from a reader's buffer to an {@link IdTable}, each with its key. */
+/**
+ * Ids on their way from a reader's buffer to an {@link IdTable}, each with a key. A plain whole number is its own key
+ * and needs no text. Any other id has a negative key: a hash of its text, and its length.
+ */
 final class IdBatch {
     /** Few enough that their slots stay in the cache between being fetched and being used. */
-    static final int CAPACITY = 2048;
+    static final int CAPACITY = 1024;
 
-    private static final int EXACT_CHARS = 9;
+    private static final int MOST_DIGITS = 18;
     private static final int LENGTH_BITS = 22;
 
     final long[] keys = new long[CAPACITY];
     final int[] starts = new int[CAPACITY + 1];
-    char[] text = new char[16 * CAPACITY];
+    char[] text = new char[CAPACITY];
     int size;
 
     private final long salt;
@@ -24,61 +27,77 @@ final class IdBatch {
     /** Adds a cell of the current row, after the prefix of its id space. */
     void add(String prefix, TableReader row, int column) {
         int from = row.start(column);
-        int length = row.end(column) - from;
-        System.arraycopy(row.text(), from, text(prefix, length), starts[size] + prefix.length(), length);
-        finish(prefix.length() + length);
+        int to = row.end(column);
+        long number = prefix.isEmpty() ? number(row.text(), from, to) : -1;
+        if (number >= 0) {
+            finish(number, 0);
+        } else {
+            int at = write(prefix, to - from);
+            System.arraycopy(row.text(), from, text, at, to - from);
+            finishText(at + to - from);
+        }
     }
 
     void add(String id) {
-        text(id, 0);
-        finish(id.length());
+        int end = write(id, 0);
+        long number = number(text, starts[size], end);
+        if (number >= 0) {
+            finish(number, 0);
+        } else {
+            finishText(end);
+        }
     }
 
     boolean isFull() {
         return size == CAPACITY || starts[size] > RowScanner.MOST_CELL_CHARS;
     }
 
-    /** Tells whether a key holds its whole id, and not just a hash. */
-    static boolean isExact(long key) {
-        return key >= 0;
+    /** Returns the number that prints as exactly this text, or -1: {@code 007} is not 7. */
+    private static long number(char[] chars, int from, int to) {
+        if (from == to || to - from > MOST_DIGITS || (chars[from] == '0' && to - from > 1)) {
+            return -1;
+        }
+        long number = 0;
+        for (int at = from; at < to; at++) {
+            int digit = chars[at] - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            number = 10 * number + digit;
+        }
+        return number;
     }
 
-    /** Writes the start of an id, and returns the text with room for the rest. */
-    private char[] text(String start, int rest) {
-        int end = starts[size] + start.length() + rest;
-        if (end > text.length) {
-            text = Arrays.copyOf(text, 2 * end);
+    /** Writes the start of an id, makes room for the rest, and returns where that goes. */
+    private int write(String start, int rest) {
+        int end = starts[size] + start.length();
+        if (end + rest > text.length) {
+            text = Arrays.copyOf(text, 2 * (end + rest));
         }
         if (!start.isEmpty()) {
             start.getChars(0, start.length(), text, starts[size]);
         }
-        return text;
+        return end;
     }
 
-    private void finish(int length) {
-        int from = starts[size];
-        keys[size] = key(from, from + length);
-        starts[++size] = from + length;
-    }
-
-    /** A short ASCII id is its own key, seven bits a character. Any other's is negative: a hash and the length. */
-    private long key(int from, int to) {
+    private void finishText(int end) {
         char[] chars = text;
-        if (to - from <= EXACT_CHARS) {
-            long packed = 0;
-            int outside = 0;
-            for (int at = from; at < to; at++) {
-                packed = packed << 7 | chars[at];
-                outside |= chars[at] | (chars[at] - 1);
-            }
-            if (outside >>> 7 == 0) {
-                return packed;
-            }
-        }
         long hash = 0;
-        for (int at = from; at < to; at++) {
+        int at = starts[size];
+        for (; at + 4 <= end; at += 4) {
+            hash ^= chars[at] | (long) chars[at + 1] << 16 | (long) chars[at + 2] << 32 | (long) chars[at + 3] << 48;
+            hash = Long.rotateLeft(hash * salt, 29);
+        }
+        for (; at < end; at++) {
             hash = (hash + chars[at]) * salt;
         }
-        return Long.MIN_VALUE | (hash >>> LENGTH_BITS << LENGTH_BITS) | (to - from);
+        int length = end - starts[size];
+        finish(Long.MIN_VALUE | (hash * salt >>> LENGTH_BITS << LENGTH_BITS) | length, length);
+    }
+
+    private void finish(long key, int length) {
+        keys[size] = key;
+        starts[size + 1] = starts[size] + length;
+        size++;
     }
 }

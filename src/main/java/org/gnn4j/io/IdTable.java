@@ -1,30 +1,36 @@
 package org.gnn4j.io;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Numbers ids in the order of their first mention, with no object for any of them.
+ * Numbers ids in the order of their first mention, and keeps no object for any of them.
  *
  * <p>A large table does not fit the cache, so nearly every look-up waits for memory. Ids therefore come in batches:
- * one loop without branches fetches all their slots, which lets the waits overlap, and a second one uses them.
+ * short loops fetch all their slots and then their texts, which lets the waits overlap, and a last one uses them.
  */
 final class IdTable {
     static final int ABSENT = -1;
 
     private static final int MOST_IDS = 1 << 28;
     private static final int MOST_CHARS = Integer.MAX_VALUE - 8;
+    /** Ids that are numbers below this index an array, which is an eighth the size of their slots. */
+    private static final int SMALL = 1 << 22;
 
-    /** Random, so that no file can be made of colliding ids. It changes no id's number. */
+    /** Random, so that a file is not made of colliding ids by design. It changes no id's number. */
     private final long salt = ThreadLocalRandom.current().nextLong() | 1;
 
     private final IdBatch single = newBatch();
+    private final int[] places = new int[IdBatch.CAPACITY];
+    /** For each small id, its number plus 1. */
+    private int[] small = new int[0];
     /** Open addressing, two longs a slot: the key; then the id's place in {@code text} and its number plus 1. */
     private long[] slots = new long[1 << 11];
 
     private int shift = Long.SIZE - 10;
+    private int usedSlots;
     private char[] text = new char[1 << 10];
     private int[] starts = new int[1 << 10];
     private int size;
@@ -42,7 +48,10 @@ final class IdTable {
 
     /** Returns the number of each id in the batch, and empties it. */
     int[] numberAll(IdBatch batch) {
-        fetch(batch);
+        fetchSlots(batch);
+        if (batch.starts[batch.size] > 0) {
+            fetchTexts(batch);
+        }
         int[] numbers = new int[batch.size];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = number(batch, i);
@@ -51,24 +60,36 @@ final class IdTable {
         return numbers;
     }
 
+    int number(IdBatch batch, int i) {
+        int known = find(batch, i);
+        return known != ABSENT ? known : insert(batch, i);
+    }
+
     int number(String id) {
         return number(only(id), 0);
     }
 
     int find(String id) {
-        return (int) slots[slotOf(only(id), 0) + 1] - 1;
+        return find(only(id), 0);
     }
 
     String id(int number) {
         return new String(text, starts[number], starts[number + 1] - starts[number]);
     }
 
+    /** Returns a view of the ids, in order. */
     List<String> ids() {
-        List<String> ids = new ArrayList<>(size);
-        for (int number = 0; number < size; number++) {
-            ids.add(id(number));
-        }
-        return ids;
+        return new AbstractList<>() {
+            @Override
+            public String get(int number) {
+                return id(number);
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
     }
 
     private IdBatch only(String id) {
@@ -77,39 +98,60 @@ final class IdTable {
         return single;
     }
 
-    private void fetch(IdBatch batch) {
+    private void fetchSlots(IdBatch batch) {
         long sum = 0;
-        long anyHashed = 0;
         for (int i = 0; i < batch.size; i++) {
-            sum += slots[home(batch.keys[i])];
-            anyHashed |= batch.keys[i];
-        }
-        for (int i = 0; !IdBatch.isExact(anyHashed) && i < batch.size; i++) {
-            sum += text[(int) (slots[home(batch.keys[i]) + 1] >>> Integer.SIZE)];
+            long key = batch.keys[i];
+            if (key >= 0 && key < small.length) {
+                sum += small[(int) key];
+            } else {
+                int slot = home(key);
+                sum += slots[slot] + slots[next(slot) + 1];
+            }
         }
         fetched = sum;
     }
 
-    int number(IdBatch batch, int i) {
-        int slot = slotOf(batch, i);
-        return slots[slot + 1] != 0 ? (int) slots[slot + 1] - 1 : insert(slot, batch, i);
+    private void fetchTexts(IdBatch batch) {
+        for (int i = 0; i < batch.size; i++) {
+            places[i] = (int) (slots[probe(home(batch.keys[i]), batch.keys[i]) + 1] >>> Integer.SIZE);
+        }
+        long sum = 0;
+        for (int i = 0; i < batch.size; i++) {
+            int end = places[i] + batch.starts[i + 1] - batch.starts[i];
+            sum += text[places[i]] + text[Math.min(end, text.length - 1)];
+        }
+        fetched = sum;
     }
 
-    /** Returns the slot that holds an id, or the empty one where it belongs. */
-    private int slotOf(IdBatch batch, int i) {
+    private int find(IdBatch batch, int i) {
         long key = batch.keys[i];
-        int slot = home(key);
-        while (slots[slot + 1] != 0 && !(slots[slot] == key && (IdBatch.isExact(key) || sameText(slot, batch, i)))) {
-            slot = (slot + 2) & (slots.length - 1);
+        if (isSmall(key)) {
+            return key < small.length ? small[(int) key] - 1 : ABSENT;
+        }
+        int slot = probe(home(key), key);
+        while (slots[slot + 1] != 0 && !sameText(slot, batch, i)) {
+            slot = probe(next(slot), key);
+        }
+        return (int) slots[slot + 1] - 1;
+    }
+
+    /** Returns the first slot from this one that is empty or has this key. */
+    private int probe(int from, long key) {
+        int slot = from;
+        while (slots[slot] != key && slots[slot + 1] != 0) {
+            slot = next(slot);
         }
         return slot;
     }
 
     private boolean sameText(int slot, IdBatch batch, int i) {
-        int start = (int) (slots[slot + 1] >>> Integer.SIZE);
-        int from = batch.starts[i];
-        int to = batch.starts[i + 1];
-        return Arrays.equals(text, start, start + to - from, batch.text, from, to);
+        int offset = (int) (slots[slot + 1] >>> Integer.SIZE) - batch.starts[i];
+        int difference = 0;
+        for (int at = batch.starts[i]; at < batch.starts[i + 1]; at++) {
+            difference |= batch.text[at] ^ text[at + offset];
+        }
+        return difference == 0;
     }
 
     private int home(long key) {
@@ -117,9 +159,39 @@ final class IdTable {
         return 2 * (int) (((mixed ^ (mixed >>> Integer.SIZE)) * 0x9E3779B97F4A7C15L) >>> shift);
     }
 
-    private int insert(int slot, IdBatch batch, int i) {
+    private int next(int slot) {
+        return (slot + 2) & (slots.length - 1);
+    }
+
+    private static boolean isSmall(long key) {
+        return key >= 0 && key < SMALL;
+    }
+
+    private int insert(IdBatch batch, int i) {
+        long key = batch.keys[i];
+        long start = starts[size];
+        if (key >= 0) {
+            char[] digits = Long.toString(key).toCharArray();
+            append(digits, 0, digits.length);
+        } else {
+            append(batch.text, batch.starts[i], batch.starts[i + 1] - batch.starts[i]);
+        }
+        if (isSmall(key)) {
+            if (key >= small.length) {
+                small = Arrays.copyOf(small, 2 * Integer.highestOneBit((int) key | 1));
+            }
+            small[(int) key] = size;
+        } else {
+            put(key, start << Integer.SIZE | size);
+            if (++usedSlots > slots.length / 4) {
+                grow();
+            }
+        }
+        return size - 1;
+    }
+
+    private void append(char[] chars, int from, int length) {
         int start = starts[size];
-        int length = batch.starts[i + 1] - batch.starts[i];
         if (size == MOST_IDS || length >= MOST_CHARS - start) {
             throw new IllegalArgumentException("the ids are over the limit of " + MOST_IDS + " in number or "
                     + MOST_CHARS + " characters in all; use a part of the graph");
@@ -130,14 +202,17 @@ final class IdTable {
         if (size + 1 == starts.length) {
             starts = Arrays.copyOf(starts, 2 * starts.length);
         }
-        System.arraycopy(batch.text, batch.starts[i], text, start, length);
+        System.arraycopy(chars, from, text, start, length);
         starts[++size] = start + length;
-        slots[slot] = batch.keys[i];
-        slots[slot + 1] = (long) start << Integer.SIZE | size;
-        if (size > slots.length / 4) {
-            grow();
+    }
+
+    private void put(long key, long value) {
+        int slot = home(key);
+        while (slots[slot + 1] != 0) {
+            slot = next(slot);
         }
-        return size - 1;
+        slots[slot] = key;
+        slots[slot + 1] = value;
     }
 
     private void grow() {
@@ -146,12 +221,7 @@ final class IdTable {
         shift--;
         for (int from = 0; from < old.length; from += 2) {
             if (old[from + 1] != 0) {
-                int slot = home(old[from]);
-                while (slots[slot + 1] != 0) {
-                    slot = (slot + 2) & (slots.length - 1);
-                }
-                slots[slot] = old[from];
-                slots[slot + 1] = old[from + 1];
+                put(old[from], old[from + 1]);
             }
         }
     }

@@ -29,8 +29,9 @@ final class TableGraph {
         int mentioned = nodes.ids.size();
         EdgeTables edges = new EdgeTables(nodes, options, notes);
         edges.read(files.edges);
-        int[] sources = edges.ends(0);
-        int[] targets = edges.ends(1);
+        int[] sources = new int[edges.count()];
+        int[] targets = new int[edges.count()];
+        edges.ends.drainTo(sources, targets);
 
         int count = nodes.ids.size();
         IndexedGraphBuilder builder = Graph.builder(count).ids(nodes.ids.ids());

@@ -96,11 +96,14 @@ final class TableNodes {
         }
         lineOfRow[node] = table.line();
         tableOfRow.add(table);
+        filteredOut.remove(id);
         return node;
     }
 
     void filterOut(String id) {
-        filteredOut.add(id);
+        if (ids.find(id) == IdTable.ABSENT) {
+            filteredOut.add(id);
+        }
     }
 
     boolean anyFilteredOut() {
@@ -108,7 +111,7 @@ final class TableNodes {
     }
 
     boolean isFilteredOut(String id) {
-        return filteredOut.contains(id) && ids.find(id) == IdTable.ABSENT;
+        return filteredOut.contains(id);
     }
 
     /** Blames a cell of a node's row. */

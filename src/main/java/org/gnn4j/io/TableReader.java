@@ -80,10 +80,11 @@ final class TableReader implements Closeable {
     /** Moves to the next row of data, which has a cell for each column. Returns false at the end. */
     boolean next() throws InputException {
         while (scan()) {
-            if (row.line() < firstDataLine || (row.width() != width && row.mayBeComment()) || repeatsHeader()) {
+            boolean fits = row.width() >= width && row.isBlankFrom(width);
+            if (row.line() < firstDataLine || (!fits && row.mayBeComment()) || repeatsHeader()) {
                 continue;
             }
-            if (row.width() < width || !row.isBlankFrom(width)) {
+            if (!fits) {
                 throw error(
                         Math.min(row.width(), width),
                         "the row has " + row.width() + " cells, but the table has " + width + " columns; "
