@@ -13,6 +13,7 @@ import org.gnn4j.graph.Column;
 /** Reads the tables that have a row for each node, and gives each column its use. */
 final class NodeTables {
     private static final String TYPE_COLUMN = "node type";
+    private static final Set<String> TOTALS = Set.of("total", "totals", "grandtotal", "sum");
 
     final TableColumns columns;
     final TableLabels labels;
@@ -79,8 +80,10 @@ final class NodeTables {
         boolean typeIsFeature =
                 type == ABSENT ? oneOfSeveral : type != label && !ignored(table).contains(type);
         Column.Builder typeColumn = typeIsFeature ? columns.named(TYPE_COLUMN, null, table) : null;
+        String lastId = null;
         while (table.next()) {
-            String name = prefix + table.id(id);
+            lastId = table.id(id);
+            String name = prefix + lastId;
             String nodeType = type == ABSENT ? fileType : table.cell(type);
             if (!types.keeps(nodeType)) {
                 nodes.filterOut(name);
@@ -96,6 +99,12 @@ final class NodeTables {
                     features[column].text(node, table.cell(column));
                 }
             }
+        }
+        if (lastId == null) {
+            throw table.error("the table has a header only; expected a row for each node");
+        }
+        if (TOTALS.contains(ColumnNames.key(lastId))) {
+            notes.add(table.file() + ": the last row became the node '" + lastId + "'; remove it if it holds sums");
         }
     }
 

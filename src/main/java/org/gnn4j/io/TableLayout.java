@@ -140,7 +140,8 @@ final class TableLayout {
 
     private void findHeader(TableFormat format) {
         int first = 0;
-        while (first < Math.min(rows.size() - 1, MOST_TITLE_ROWS) && isTitle(rows.get(first), format)) {
+        while (first < Math.min(rows.size() - 1, MOST_TITLE_ROWS)
+                && isTitle(rows.get(first), rows.get(first + 1), format)) {
             first++;
         }
         List<List<String>> table = rows.subList(first, rows.size());
@@ -153,11 +154,13 @@ final class TableLayout {
         rows.subList(0, first).clear();
     }
 
-    private boolean isTitle(List<String> row, TableFormat format) {
+    private boolean isTitle(List<String> row, List<String> below, TableFormat format) {
         boolean comment = row.get(0).startsWith("#") || row.get(0).startsWith("%");
         boolean sparse = width > 1 && !row.get(0).isEmpty() && 2 * filled(row) <= width;
         if (row.size() == width) {
-            return sparse && (filled(row) == 1 || !hasKnownName(row, format));
+            // A row that groups the columns, as merged cells do, has gaps and stands right above their names.
+            boolean groups = filled(row) < width && hasKnownName(below, format);
+            return (sparse && filled(row) == 1) || ((sparse || groups) && !hasKnownName(row, format));
         }
         return comment || sparse || !hasKnownName(row, format);
     }

@@ -21,7 +21,8 @@ class DataOptionsTest {
     void namedTablesTakeThePlaceOfTheOperand() {
         assertEquals(
                 Outcome.of("train testdata/sample --epochs 5 --json").figures(),
-                Outcome.of("train" + TABLES + " --label LABEL --epochs 5 --json").figures());
+                Outcome.of("train" + TABLES + " --label LABEL --epochs 5 --json")
+                        .figures());
         Outcome.of("similar" + TABLES + " lamp-100 --epochs 1 --hidden 8").assertPrints("cosine");
         Outcome.of("inspect testdata/sample" + TABLES).assertFails(2, "--nodes and --edges replace DATA");
     }

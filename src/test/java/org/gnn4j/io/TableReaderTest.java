@@ -39,6 +39,7 @@ class TableReaderTest {
                 "# made \"today\n%by hand\nid,city,age\n\n007,Orléans,31\n,,\n#note\n#b,NA,4\n\n",
                 "Our customers\n\nid,city,age\n007,Orléans,31\n#b,NA,4\n",
                 "Our customers,,\n,,\nid,city,age\n007,Orléans,31\n#b,NA,4\n",
+                "Who,,Facts\nid,city,age\n007,Orléans,31\n#b,NA,4\n",
                 "sep=;\nid;city;age\n007;Orléans;31\n#b;NA;4\n",
                 "id,city,age,\n007,Orléans,31,\nid,city,age,\n#b,NA,4,\n"
             })
@@ -48,8 +49,12 @@ class TableReaderTest {
 
     @Test
     void withoutAHeaderColumnsAreNumbered() throws IOException {
-        assertEquals("[[1, 2], [5, 6], [6, 7]]", read(write("5 6\n6 7\n"), TableFormat.ANY).toString());
-        assertEquals("[[5, 6], [6, 7]]", read(write("5 6\n6 7\n"), TableFormat.ANY.withHeader(true)).toString());
+        assertEquals(
+                "[[1, 2], [5, 6], [6, 7]]",
+                read(write("5 6\n6 7\n"), TableFormat.ANY).toString());
+        assertEquals(
+                "[[5, 6], [6, 7]]",
+                read(write("5 6\n6 7\n"), TableFormat.ANY.withHeader(true)).toString());
     }
 
     @Test

@@ -41,7 +41,9 @@ class TablesTest {
         Graph graph = tables(NODES, EDGES).label("segment").read().graph();
         assertEquals(List.of("007", "7", "12345678901234567890"), ids(graph));
         assertArrayEquals(new int[] {0, 1, Graph.UNLABELLED}, graph.labels());
-        assertEquals("[Column[Country, CATEGORY], Column[Spend, NUMBER]]", graph.columns().toString());
+        assertEquals(
+                "[Column[Country, CATEGORY], Column[Spend, NUMBER]]",
+                graph.columns().toString());
         assertEquals("NA", graph.columns().get(0).cell(0));
         assertEquals("[Split[1 train, 0 validation, 1 test]]", graph.splits().toString());
         assertEquals(new MergeCounts(1, 0, 1, 0, 0), graph.merged());
@@ -78,7 +80,9 @@ class TablesTest {
     void nodesTellTheEndsAndAFirstEdgeFromAHeader() throws IOException {
         String nodes = "id\nann\nbob\ncy\ndi\n";
         assertEquals(2, tables(nodes, "ann,bob\ncy,di\n").read().graph().edgeCount());
-        Graph graph = tables(nodes, "ref,buyer,day,seller\nx,ann,1,bob\ny,cy,2,di\n").read().graph();
+        Graph graph = tables(nodes, "ref,buyer,day,seller\nx,ann,1,bob\ny,cy,2,di\n")
+                .read()
+                .graph();
         assertEquals("4 2", graph.nodeCount() + " " + graph.edgeCount());
         assertEquals(0, tables(nodes, "source,target\n").read().graph().edgeCount());
     }
@@ -91,6 +95,8 @@ class TablesTest {
         assertFault(tables(NODES + "8,,,,later\n", EDGES), "line 5, column 5 (Split)", "'later'");
         assertFault(tables(NODES, EDGES + "7,,1\n"), "line 6, column 2 (payee)", "empty cell");
         assertFault(tables(NODES + "8,,,many,\n", EDGES).type("spend", Column.Kind.NUMBER), "line 5, column 4");
+        assertFault(tables("id,age\n", EDGES), "a header only");
+        assertTrue(tables(NODES + "Total,,,4.5,\n", EDGES).read().notes().get(0).contains("if it holds sums"));
         StringBuilder many = new StringBuilder("id,label\n");
         IntStream.rangeClosed(0, TableLabels.MOST_CLASSES).forEach(node -> many.append(node + ",c" + node + "\n"));
         assertFault(tables(many.toString(), EDGES), "limit of 10000 classes");
@@ -106,9 +112,12 @@ class TablesTest {
         GraphReading all = Tables.at(folder).read();
         assertEquals(List.of("Person:1", "Person:2", "Shop:1"), ids(all.graph()));
         assertEquals(3, all.graph().edgeCount());
-        assertEquals(List.of("age", "likes", "node type"), all.graph().columns().stream().map(Column::name).toList());
+        assertEquals(
+                List.of("age", "likes", "node type"),
+                all.graph().columns().stream().map(Column::name).toList());
         assertEquals(List.of(folder.resolve("README.txt")), all.unread());
-        assertEquals(2, Tables.at(folder).edgeTypes("BUYS", "knows").read().graph().edgeCount());
+        assertEquals(
+                2, Tables.at(folder).edgeTypes("BUYS", "knows").read().graph().edgeCount());
         Graph people = Tables.at(folder).nodeTypes("Person").read().graph();
         assertEquals("2 1", people.nodeCount() + " " + people.edgeCount());
         assertFault(Tables.at(folder).edgeTypes("SELLS"), "'SELLS'", "BUYS, WORKS_AT, knows");
@@ -120,7 +129,15 @@ class TablesTest {
         assertFault(Tables.create().nodes(a).nodes(b).edges(edges), "--nodes SPACE=FILE");
         assertFault(Tables.at(folder), "2 tables that could be the nodes");
         assertFault(Tables.create().nodes(a, "a").nodes(b, "b").edges(edges), "--edges SOURCE:TARGET=FILE");
-        assertEquals(1, Tables.create().nodes(a, "a").nodes(b, "b").edges(edges, "a", "b").read().graph().edgeCount());
+        assertEquals(
+                1,
+                Tables.create()
+                        .nodes(a, "a")
+                        .nodes(b, "b")
+                        .edges(edges, "a", "b")
+                        .read()
+                        .graph()
+                        .edgeCount());
     }
 
     @Test
@@ -128,7 +145,12 @@ class TablesTest {
         Path edges = write("edges.txt", "a b\nb c\n"), labels = write("labels.txt", "c 10\nb 2\na NA\n");
         Path rows = write("rows.csv", "node,feature,value\na,2,1\nc,0,1\na,1,1\n");
         for (Path features : List.of(rows, write("lists.json", "{\"\\u0061\": [2, 1], \"b\": [], \"c\": [0]}"))) {
-            Graph graph = Tables.create().edges(edges).labels(labels).features(features).read().graph();
+            Graph graph = Tables.create()
+                    .edges(edges)
+                    .labels(labels)
+                    .features(features)
+                    .read()
+                    .graph();
             assertEquals(List.of("2", "10"), graph.classNames());
             assertArrayEquals(new int[] {1, 0, Graph.UNLABELLED}, graph.labels());
             assertArrayEquals(new float[][] {{1, 0, 0}, {0, 0, 0}, {0, 1, 1}}, cells(graph.features()));
@@ -153,7 +175,10 @@ class TablesTest {
                 expected.edge(source, target, weight);
                 text.append(source + "," + target + "," + weight + "\n");
             }
-            Graph graph = Tables.at(write("edges.csv", text.toString())).weight("weight").read().graph();
+            Graph graph = Tables.at(write("edges.csv", text.toString()))
+                    .weight("weight")
+                    .read()
+                    .graph();
             assertEquals(ids(expected.build()), ids(graph));
             assertSameEntries(expected.build().adjacency(), graph.adjacency());
         }
@@ -167,7 +192,8 @@ class TablesTest {
         for (int round = 0; round < 1500; round++) {
             Tables tables = tables(NODES, EDGES).label("segment").weight("amount");
             tables.features(write("features.json", "{\"7\": [1, 2], \"007\": [0]}"));
-            Path victim = folder.resolve(List.of("nodes.csv", "edges.csv", "features.json").get(round % 3));
+            Path victim = folder.resolve(
+                    List.of("nodes.csv", "edges.csv", "features.json").get(round % 3));
             byte[] bytes = Files.readAllBytes(victim);
             for (int hit = random.nextInt(6); hit >= 0; hit--) {
                 bytes[random.nextInt(bytes.length)] = hazards[random.nextInt(hazards.length)];
@@ -191,9 +217,14 @@ class TablesTest {
         assertEquals(
                 "Graph[1005 nodes, 16064 edges, 0 features, 42 classes, 1005 labelled]",
                 GraphFiles.read(RealGraphs.path("tables/email-eu-core")).toString());
-        GraphReading air = Tables.at(RealGraphs.path("tables/air-routes")).label("country").read();
+        GraphReading air =
+                Tables.at(RealGraphs.path("tables/air-routes")).label("country").read();
         assertEquals(3749, air.graph().nodeCount());
-        assertEquals(1, air.notes().stream().filter(note -> note.contains("give the label away")).count());
+        assertEquals(
+                1,
+                air.notes().stream()
+                        .filter(note -> note.contains("give the label away"))
+                        .count());
         assertTrue(air.notes().toString().contains("'contains' give the label away"));
     }
 
