@@ -73,6 +73,12 @@ public final class FeatureEncoding {
         return new FeatureEncoding(layout, whole, readings);
     }
 
+    /** The encoding that takes a ready matrix of this width as it is. */
+    public static FeatureEncoding asGiven(int width) {
+        return new FeatureEncoding(
+                null, new MatrixScaling(width, FeatureScaling.NONE, true, new float[0], new float[0]), List.of());
+    }
+
     /** The number of columns of {@code X}. */
     public int width() {
         return scaling.width();

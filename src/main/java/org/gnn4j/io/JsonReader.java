@@ -1,6 +1,8 @@
 package org.gnn4j.io;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -16,6 +18,7 @@ final class JsonReader {
     private static final String ESCAPED = "\"\\/\b\f\n\r\t";
 
     private final TextSource source;
+    private final int mostChars;
     private final char[] buffer = new char[1 << 13];
     private int position;
     private int limit;
@@ -24,10 +27,24 @@ final class JsonReader {
     private int depth;
 
     JsonReader(TextSource source) throws IOException {
+        this(source, RowScanner.MOST_CELL_CHARS);
+    }
+
+    private JsonReader(TextSource source, int mostChars) throws IOException {
         this.source = source;
+        this.mostChars = mostChars;
         if (peek() == '\uFEFF') {
             position++;
         }
+    }
+
+    /** Reads one whole value from UTF-8. It is in memory already, so its strings may have any length. */
+    static Object parse(byte[] json) throws IOException {
+        JsonReader reader =
+                new JsonReader(new TextSource(new ByteArrayInputStream(json), StandardCharsets.UTF_8), json.length);
+        Object value = reader.value();
+        reader.end();
+        return value;
     }
 
     /** Opens an object and returns its first name, or null if it is empty. The member's {@link #value} is next. */
@@ -148,8 +165,8 @@ final class JsonReader {
     }
 
     private void append(StringBuilder text, char c) throws IOException {
-        if (text.length() == RowScanner.MOST_CELL_CHARS) {
-            throw error("the value is over the limit of " + RowScanner.MOST_CELL_CHARS + " characters");
+        if (text.length() == mostChars) {
+            throw error("the value is over the limit of " + mostChars + " characters");
         }
         text.append(c);
     }

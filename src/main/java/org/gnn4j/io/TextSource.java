@@ -37,6 +37,11 @@ final class TextSource implements Closeable {
         decoder = encoding.newDecoder();
     }
 
+    TextSource(InputStream in, Charset encoding) {
+        this.in = in;
+        this.decoder = encoding.newDecoder();
+    }
+
     /** Reads into a part of the buffer that has room for two characters. Returns how many, or -1 at the end. */
     int read(char[] buffer, int from, int to) throws IOException {
         if (Thread.currentThread().isInterrupted()) {

@@ -1,10 +1,14 @@
 package org.gnn4j.train;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.Architecture;
 
 /** A trained classifier. It is immutable and thread-safe, holds no graph, and works on any graph with the same features. */
 public final class Classifier extends TrainedModel {
@@ -12,11 +16,41 @@ public final class Classifier extends TrainedModel {
     private final Objective objective;
     private final Decision decision;
 
-    Classifier(Network network, List<String> classNames, Objective objective, Decision decision) {
-        super(network);
+    Classifier(
+            Network network,
+            Optional<Provenance> provenance,
+            List<String> classNames,
+            Objective objective,
+            Decision decision) {
+        super(network, provenance);
         this.classNames = classNames;
         this.objective = objective;
         this.decision = decision;
+    }
+
+    /**
+     * A classifier with weights that were trained elsewhere. It takes features and edge weights as given, unscaled.
+     *
+     * @param weights by the names that the architecture declares; they are copied
+     * @param featureWidth the number of columns of the feature matrix
+     * @throws IllegalArgumentException if a weight is missing, unused or of another shape
+     */
+    public static Classifier of(
+            Architecture architecture, Map<String, DenseMatrix> weights, List<String> classNames, int featureWidth) {
+        FeatureEncoding encoding = FeatureEncoding.asGiven(featureWidth);
+        ModelSnapshot parts =
+                new ModelSnapshot(architecture, weights, encoding, 1, classNames, Optional.empty(), Optional.empty());
+        if (!(parts.restore() instanceof Classifier classifier)) {
+            throw new IllegalArgumentException(architecture.name() + " learns embeddings, not classes");
+        }
+        return classifier;
+    }
+
+    Optional<ModelSnapshot.Balance> balance() {
+        return objective instanceof Objective.Balanced balanced && decision instanceof Threshold threshold
+                ? Optional.of(
+                        new ModelSnapshot.Balance(balanced.weights.clone(), threshold.common(), threshold.least()))
+                : Optional.empty();
     }
 
     public List<String> classNames() {

@@ -1,13 +1,14 @@
 package org.gnn4j.train;
 
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.Workers;
 
 /** A trained encoder. It is immutable and thread-safe, holds no graph, and embeds any graph with the same features. */
 public final class Encoder extends TrainedModel {
-    Encoder(Network network) {
-        super(network);
+    Encoder(Network network, Optional<Provenance> provenance) {
+        super(network, provenance);
     }
 
     /** Embeds every node, on all cores. */

@@ -3,6 +3,8 @@ package org.gnn4j.train;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.gnn4j.autodiff.Tape;
@@ -25,6 +27,10 @@ final class Network {
     final Architecture architecture;
     final FeatureEncoding encoding;
     final Map<String, DenseMatrix> weights;
+
+    /** The edge weight that the model knows as 1: the training graph's mean. */
+    final double edgeWeightScale;
+
     private final int classes;
     private final boolean needsWholeGraph;
     private final Function<Parameter, DenseMatrix> source;
@@ -34,18 +40,54 @@ final class Network {
         this.architecture = architecture;
         this.encoding = FeatureEncoding.fit(graph, architecture.training().scaling());
         this.weights = new LinkedHashMap<>();
+        this.edgeWeightScale = graph.weightScale();
         this.classes = classes;
         this.source = parameter -> weights.computeIfAbsent(parameter.name(), name -> parameter.start(seed));
-        this.needsWholeGraph = mixesAllNodes();
+        this.needsWholeGraph = trace().tape().mixesAllNodes();
+    }
+
+    /** A network with these weights, which must be those that the forward function names. */
+    Network(
+            Architecture architecture,
+            FeatureEncoding encoding,
+            double edgeWeightScale,
+            int classes,
+            Map<String, DenseMatrix> weights) {
+        this.architecture = architecture;
+        this.encoding = encoding;
+        this.weights = weights;
+        this.edgeWeightScale = edgeWeightScale;
+        this.classes = classes;
+        this.source = this::given;
+        Context trace = trace();
+        this.needsWholeGraph = trace.tape().mixesAllNodes();
+        Set<String> unused = new TreeSet<>(weights.keySet());
+        for (Context.Learned learned : trace.learned()) {
+            unused.remove(learned.parameter().name());
+        }
+        // An encoder may have weights that only its loss reads.
+        if (classes > 0 && !unused.isEmpty()) {
+            throw new IllegalArgumentException(architecture.name() + " has no use for the weights " + unused);
+        }
+    }
+
+    private DenseMatrix given(Parameter parameter) {
+        DenseMatrix weight = weights.get(parameter.name());
+        if (weight == null) {
+            throw new IllegalArgumentException(architecture.name() + " needs a weight '" + parameter.name()
+                    + "', but there are only " + weights.keySet());
+        }
+        return weight;
     }
 
     /** Records the model on a graph of two nodes, without running it, to see what it reads. */
-    private boolean mixesAllNodes() {
+    private Context trace() {
         Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
         Neighbourhood pair = Neighbourhood.whole(Graph.builder(2).build(), new int[0]);
         Matrix features = CsrMatrix.wrap(2, encoding.width(), new int[3], new int[0], new float[0]);
-        architecture.forward(new Context(tape, pair, features, classes, source));
-        return tape.mixesAllNodes();
+        Context context = new Context(tape, pair, features, classes, source);
+        architecture.forward(context);
+        return context;
     }
 
     /** A context that reaches all that the targets depend on. They are its first rows. */

@@ -14,7 +14,7 @@ interface Objective {
         LabelCounts counts = new LabelCounts(trainingLabels, classes);
         double largest = counts.share(counts.commonest());
         boolean balanced = balance == Balance.AUTO ? largest >= LOPSIDED : balance == Balance.ON;
-        return balanced && largest < 1 ? new Balanced(counts, classes) : new Plain();
+        return balanced && largest < 1 ? Balanced.of(counts, classes) : new Plain();
     }
 
     Tensor loss(Tensor logits, int[] labels);
@@ -44,21 +44,28 @@ interface Objective {
 
     /** Every class counts the same. */
     final class Balanced implements Objective {
-        private final float[] weights;
+        final float[] weights;
         private final DenseMatrix correction;
 
         /** For want of rare validation nodes: flags a node that is likelier to be rare than the average one. */
         private final Threshold untuned;
 
-        private Balanced(LabelCounts training, int classes) {
-            int common = training.commonest();
-            this.weights = new float[classes];
-            this.correction = DenseMatrix.zeros(1, classes);
-            this.untuned = new Threshold(common, 1 - training.share(common));
-            for (int label = 0; label < classes; label++) {
-                weights[label] = (float) training.count(common) / Math.max(1, training.count(label));
+        Balanced(float[] weights, Threshold untuned) {
+            this.weights = weights;
+            this.untuned = untuned;
+            this.correction = DenseMatrix.zeros(1, weights.length);
+            for (int label = 0; label < weights.length; label++) {
                 correction.set(0, label, (float) -StrictMath.log(weights[label]));
             }
+        }
+
+        private static Balanced of(LabelCounts training, int classes) {
+            int common = training.commonest();
+            float[] weights = new float[classes];
+            for (int label = 0; label < classes; label++) {
+                weights[label] = (float) training.count(common) / Math.max(1, training.count(label));
+            }
+            return new Balanced(weights, new Threshold(common, 1 - training.share(common)));
         }
 
         @Override

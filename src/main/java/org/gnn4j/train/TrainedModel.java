@@ -1,19 +1,38 @@
 package org.gnn4j.train;
 
 import java.util.List;
+import java.util.Optional;
+import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Architecture;
 
 /** What classifiers and encoders share: an architecture, and the weights that it learned. */
 public abstract sealed class TrainedModel permits Classifier, Encoder {
     final Network network;
+    private final Optional<Provenance> provenance;
 
-    TrainedModel(Network network) {
+    TrainedModel(Network network, Optional<Provenance> provenance) {
+        this.provenance = provenance;
         this.network = network;
     }
 
     public final Architecture architecture() {
         return network.architecture;
+    }
+
+    /** How the model reads a graph's features. */
+    public final FeatureEncoding encoding() {
+        return network.encoding;
+    }
+
+    /** The training graph's mean edge weight. Every other graph's weights are read in this unit. */
+    public final double edgeWeightScale() {
+        return network.edgeWeightScale;
+    }
+
+    /** The run that made the model; absent if its weights were trained elsewhere. */
+    public final Optional<Provenance> provenance() {
+        return provenance;
     }
 
     /** The names of the learned matrices. */

@@ -5,6 +5,7 @@ import static org.gnn4j.train.LabelCounts.labels;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -102,7 +103,7 @@ public final class Trainer {
             DenseMatrix probabilities = network.probabilities(workers, graph, scored, objective);
             Decision decision = objective.decision(labels(graph, validation), probabilities);
             return new Training(
-                    new Classifier(network, graph.classNames(), objective, decision),
+                    new Classifier(network, provenance(graph, history), graph.classNames(), objective, decision),
                     history.epochs(),
                     history.bestEpoch(),
                     new Metrics(labels(graph, validation), probabilities, decision),
@@ -144,11 +145,14 @@ public final class Trainer {
             rescale(workers, network, model, network.context(Tape.forInference(workers, pool), graph, nodes));
             Context context = network.context(Tape.forTraining(workers, pool), graph, nodes);
             Loop loop = new Loop(workers, network, seed, listener);
-            return new EncoderTraining(
-                    new Encoder(network),
-                    loop.run(context, model.loss(context), () -> Validation.Score.NONE)
-                            .epochs());
+            Loop.History history = loop.run(context, model.loss(context), () -> Validation.Score.NONE);
+            return new EncoderTraining(new Encoder(network, provenance(graph, history)), history.epochs());
         }
+    }
+
+    private Optional<Provenance> provenance(Graph graph, Loop.History history) {
+        return Optional.of(new Provenance(
+                seed, graph.nodeCount(), graph.edgeCount(), history.epochs().size(), history.bestEpoch()));
     }
 
     private static void rescale(Workers workers, Network network, SelfSupervised model, Context context) {

@@ -1,0 +1,184 @@
+package org.gnn4j.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.gnn4j.graph.Snapshot;
+import org.gnn4j.matrix.DenseMatrix;
+
+/** The safetensors format, for 32-bit floats: the length of a JSON header, that header, and the tensors' data. */
+final class Safetensors {
+    private static final String METADATA = "__metadata__";
+
+    /** The format's own limit. */
+    private static final int MOST_HEADER_BYTES = 100_000_000;
+
+    private static final int MOST_BYTES = 2_000_000_000;
+
+    private final byte[] head;
+    private final Snapshot header;
+    private final InputStream data;
+
+    /** Values in row-major order. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
+    record Tensor(List<Integer> shape, float[] values) {
+        static Tensor of(DenseMatrix matrix) {
+            float[] values = new float[matrix.rows() * matrix.columns()];
+            for (int row = 0; row < matrix.rows(); row++) {
+                System.arraycopy(matrix.values(), matrix.offset(row), values, row * matrix.columns(), matrix.columns());
+            }
+            return new Tensor(List.of(matrix.rows(), matrix.columns()), values);
+        }
+
+        /** The last dimension gives the columns, and all others the rows. */
+        DenseMatrix toMatrix() {
+            int columns = shape.isEmpty() ? 1 : shape.get(shape.size() - 1);
+            DenseMatrix matrix = DenseMatrix.zeros(values.length / Math.max(1, columns), columns);
+            for (int row = 0; row < matrix.rows(); row++) {
+                matrix.setRow(row, values, row * columns);
+            }
+            return matrix;
+        }
+    }
+
+    private Safetensors(byte[] head, Snapshot header, InputStream data) {
+        this.head = head;
+        this.header = header;
+        this.data = data;
+    }
+
+    /** Reads the header. A malformed one may also give an {@link IllegalArgumentException}, here or later. */
+    static Safetensors open(InputStream in) throws IOException {
+        byte[] prefix = readExactly(in, Long.BYTES);
+        long length = littleEndian(prefix).getLong();
+        if (length < 2 || length > MOST_HEADER_BYTES) {
+            throw new IOException("is not a safetensors file, or its first bytes are damaged");
+        }
+        byte[] json = readExactly(in, (int) length);
+        byte[] head = ByteBuffer.allocate(prefix.length + json.length)
+                .put(prefix)
+                .put(json)
+                .array();
+        try {
+            return new Safetensors(head, Snapshot.of("the header", JsonReader.parse(json)), in);
+        } catch (IOException malformed) {
+            throw new IOException("its header is damaged: " + malformed.getMessage(), malformed);
+        }
+    }
+
+    /** The bytes before the data. */
+    byte[] head() {
+        return head.clone();
+    }
+
+    /** Names and their texts; there may be none. */
+    Snapshot metadata() {
+        return header.has(METADATA) ? header.part(METADATA) : new Snapshot();
+    }
+
+    /** Reads the rest of the stream, and returns the tensors in the order of their data. */
+    Map<String, Tensor> readTensors() throws IOException {
+        List<String> names = new ArrayList<>(header.toMap().keySet());
+        names.remove(METADATA);
+        names.sort((a, b) -> Arrays.compare(offsets(a), offsets(b)));
+        Map<String, Tensor> tensors = new LinkedHashMap<>();
+        long at = 0;
+        for (String name : names) {
+            Tensor tensor = readTensor(name, at);
+            tensors.put(name, tensor);
+            at += (long) Float.BYTES * tensor.values().length;
+        }
+        if (data.read() >= 0) {
+            throw new IOException("is damaged: more bytes follow the last tensor");
+        }
+        return tensors;
+    }
+
+    private Tensor readTensor(String name, long at) throws IOException {
+        String type = header.part(name).text("dtype");
+        if (!type.equals("F32")) {
+            throw new IOException("the tensor '" + name + "' holds " + type + "; expected F32, so save it as float32");
+        }
+        List<Integer> shape = new ArrayList<>();
+        double bytes = Float.BYTES;
+        boolean whole = true;
+        for (double size : header.part(name).numbers("shape")) {
+            shape.add((int) size);
+            bytes *= size;
+            whole &= size >= 0 && size == (int) size;
+        }
+        if (!whole || !Arrays.equals(offsets(name), new double[] {(double) at, at + bytes})) {
+            throw new IOException("is damaged: the shape and the offsets of the tensor '" + name + "' do not agree");
+        }
+        requireRoom(at + bytes);
+        Heap.require("reading the tensors", 3 * (at + (long) bytes));
+        ByteBuffer encoded = littleEndian(readExactly(data, (int) bytes));
+        float[] values = new float[encoded.remaining() / Float.BYTES];
+        encoded.asFloatBuffer().get(values);
+        return new Tensor(List.copyOf(shape), values);
+    }
+
+    private double[] offsets(String name) {
+        return header.part(name).numbers("data_offsets");
+    }
+
+    /** Returns a whole file. The metadata comes first, and both maps keep their order. */
+    static byte[] toBytes(Map<String, String> metadata, Map<String, Tensor> tensors) throws IOException {
+        Snapshot header = new Snapshot().put(METADATA, metadata);
+        long at = 0;
+        for (Map.Entry<String, Tensor> tensor : tensors.entrySet()) {
+            long end = at + (long) Float.BYTES * tensor.getValue().values().length;
+            header.put(
+                    tensor.getKey(),
+                    new Snapshot()
+                            .put("dtype", "F32")
+                            .put("shape", tensor.getValue().shape())
+                            .put("data_offsets", List.of(at, end)));
+            at = end;
+        }
+        byte[] json = Json.write(header.toMap()).getBytes(UTF_8);
+        if (json.length > MOST_HEADER_BYTES) {
+            throw new IOException("the header is over safetensors' limit of " + MOST_HEADER_BYTES + " bytes");
+        }
+        requireRoom((double) at);
+        // Readers that map the file want the data aligned.
+        byte[] padding = " ".repeat(-json.length & 7).getBytes(UTF_8);
+        ByteBuffer file = littleEndian(new byte[Long.BYTES + json.length + padding.length + (int) at]);
+        FloatBuffer floats = file.putLong((long) json.length + padding.length)
+                .put(json)
+                .put(padding)
+                .asFloatBuffer();
+        for (Tensor tensor : tensors.values()) {
+            floats.put(tensor.values());
+        }
+        return file.array();
+    }
+
+    private static void requireRoom(double bytes) throws IOException {
+        if (bytes > MOST_BYTES) {
+            throw new IOException("the tensors are over the limit of " + MOST_BYTES + " bytes");
+        }
+    }
+
+    /** Allocates as the bytes arrive, so a false length costs nothing. */
+    private static byte[] readExactly(InputStream in, int count) throws IOException {
+        byte[] bytes = in.readNBytes(count);
+        if (bytes.length < count) {
+            throw new IOException("truncated: the data ends early; copy or save the file again");
+        }
+        return bytes;
+    }
+
+    private static ByteBuffer littleEndian(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}
