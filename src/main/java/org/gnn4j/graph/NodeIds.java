@@ -97,7 +97,7 @@ final class NodeIds {
         for (int at = from; at < to; at++) {
             hash = Long.rotateLeft((hash + source.charAt(at)) * salt, Integer.SIZE);
         }
-        int slot = (int) (hash * salt >>> Integer.SIZE) & (slots.length - 1);
+        int slot = (int) ((hash * salt) >>> Integer.SIZE) & (slots.length - 1);
         while (slots[slot] != 0 && !hasId(slots[slot] - 1, source, from, to - from)) {
             slot = (slot + 1) & (slots.length - 1);
         }

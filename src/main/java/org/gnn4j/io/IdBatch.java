@@ -92,7 +92,7 @@ final class IdBatch {
             hash = (hash + chars[at]) * salt;
         }
         int length = end - starts[size];
-        finish(Long.MIN_VALUE | (hash * salt >>> LENGTH_BITS << LENGTH_BITS) | length, length);
+        finish(Long.MIN_VALUE | ((hash * salt) & (-1L << LENGTH_BITS)) | length, length);
     }
 
     private void finish(long key, int length) {
