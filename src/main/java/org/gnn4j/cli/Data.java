@@ -33,13 +33,16 @@ final class Data {
         if (GraphFiles.holdsTables(path)) {
             return DataOptions.apply(arguments, Tables.at(path)).read();
         }
-        Graph graph = GraphFiles.read(path);
+        boolean graphMl = GraphFiles.holdsGraphMl(path);
+        GraphReading reading = graphMl
+                ? DataOptions.apply(arguments, Tables.at(path)).read()
+                : new GraphReading(GraphFiles.read(path), List.of(), List.of());
         for (Option option : DataOptions.ALL) {
-            if (arguments.has(option)) {
+            if (arguments.has(option) && !(graphMl && DataOptions.FOR_GRAPHML.contains(option))) {
                 throw new UsageException(option.name() + " is for tables, but " + path + " is in another format");
             }
         }
-        return new GraphReading(graph, List.of(), List.of());
+        return reading;
     }
 
     /** Tells whether these words name tables, which then take the place of the operand. */

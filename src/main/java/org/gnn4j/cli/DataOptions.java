@@ -67,6 +67,8 @@ final class DataOptions {
             DECIMAL,
             DATES);
 
+    static final List<Option> FOR_GRAPHML = List.of(LABEL, WEIGHT, REPEATS, DIRECTIONS, IGNORE, TYPE, DECIMAL, DATES);
+
     private final Arguments arguments;
     private final Tables tables;
 

@@ -49,7 +49,7 @@ final class CsvWriter {
     }
 
     /** Looks past blanks, which importers trim, and past apostrophes, so that no two texts give one cell. */
-    private static boolean looksLikeFormula(String text) {
+    static boolean looksLikeFormula(String text) {
         int start = 0;
         while (start < text.length() && (text.charAt(start) <= ' ' || text.charAt(start) == '\'')) {
             start++;

@@ -55,6 +55,12 @@ public final class GraphFiles {
                 && (!Files.isDirectory(path) || (dataSetsIn(path).isEmpty() && !OgbFolder.isAt(path)));
     }
 
+    /** Tells whether this is a GraphML file or its folder, whose keys {@link Tables#at} can name as it does columns. */
+    public static boolean holdsGraphMl(Path path) throws IOException {
+        SortedSet<Path> found = Files.isDirectory(path) ? dataSetsIn(path) : new TreeSet<>(List.of(path));
+        return found.size() == 1 && GraphFormat.of(found.first()) == GraphFormat.GRAPHML;
+    }
+
     /**
      * Writes a graph as an npz file that {@link #read}, NumPy and SciPy open. It appears complete or not at all.
      *

@@ -204,7 +204,12 @@ final class RowScanner {
         if (width == starts.length || end - start > MOST_CELL_CHARS) {
             makeRoom(end - start);
         }
-        starts[width] = doubled ? ~start : start;
+        // The apostrophe that keeps a spreadsheet from running a cell is not part of its text.
+        int first = text[start] == '\''
+                        && CsvWriter.looksLikeFormula(new String(text, start + 1, Math.max(0, end - start - 1)))
+                ? start + 1
+                : start;
+        starts[width] = doubled ? ~first : first;
         ends[width++] = end;
     }
 

@@ -37,7 +37,10 @@ public final class Tables {
         return new Tables(null);
     }
 
-    /** Starts with an edge list, or with a folder whose tables are told apart by their headers and names. */
+    /**
+     * Starts with an edge list, or with a folder whose tables are told apart by their headers and names. GraphML may
+     * stand in for both; only the label, the weight, repeats, directions and how columns are read then apply.
+     */
     public static Tables at(Path place) {
         return new Tables(Objects.requireNonNull(place, "place"));
     }
@@ -192,6 +195,9 @@ public final class Tables {
             throw new IllegalStateException("no table of nodes or edges was named; call nodes or edges first");
         }
         try {
+            if (place != null && files.edges.isEmpty() && GraphFiles.holdsGraphMl(place)) {
+                return new GraphReading(GraphFiles.read(place, options), List.of(), List.of());
+            }
             return new TableGraph(place == null ? files : files.completedFrom(place, options), options).read();
         } catch (IOException | IllegalArgumentException failure) {
             throw InputException.in(blamed(), failure);

@@ -48,6 +48,11 @@ class RoundTripTest {
     }
 
     @Test
+    void textThatLooksLikeAFormulaReadsBackTheSame() throws IOException {
+        assertTablesRoundTrip(FORMULAS);
+    }
+
+    @Test
     void textStaysTextInASpreadsheetAndNumbersStayNumbers() throws IOException {
         GraphFiles.writeTables(
                 Graph.builder()
