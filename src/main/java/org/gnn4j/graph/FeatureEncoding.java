@@ -99,15 +99,15 @@ public final class FeatureEncoding {
      *
      * @throws IllegalArgumentException if a column is absent, or one of these nodes has a cell that cannot be read
      */
-    public Matrix encode(GraphView graph, int[] nodes) {
-        int given = graph.base().features().columns();
+    public Matrix encode(Graph graph, int[] nodes) {
         MatrixScaling ready = layout == null ? scaling : layout.ready();
-        if (ready != null && given != ready.width()) {
-            throw new IllegalArgumentException("the graph has " + given + " features, but the model was trained on "
-                    + ready.width() + "; give it the same features");
+        if (ready != null && graph.features().columns() != ready.width()) {
+            throw new IllegalArgumentException(
+                    "the graph has " + graph.features().columns() + " features, but the model was trained on "
+                            + ready.width() + "; give it the same features");
         }
         return layout == null
-                ? graph.features(scaling, nodes)
+                ? scaling.apply(graph.features(), nodes)
                 : scaling.apply(layout.rows(graph, nodes), firstNumbers(nodes.length));
     }
 
@@ -119,7 +119,7 @@ public final class FeatureEncoding {
         return Math.sqrt(squares / rows.rows());
     }
 
-    static int[] firstNumbers(int count) {
+    private static int[] firstNumbers(int count) {
         int[] numbers = new int[count];
         Arrays.setAll(numbers, number -> number);
         return numbers;

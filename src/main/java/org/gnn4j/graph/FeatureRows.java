@@ -37,10 +37,6 @@ final class FeatureRows {
         }
     }
 
-    int width() {
-        return width;
-    }
-
     boolean isEmpty() {
         return rows.isEmpty();
     }
