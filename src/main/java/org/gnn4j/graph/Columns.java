@@ -52,9 +52,18 @@ final class Columns {
         return directions.contains(column);
     }
 
+    boolean countsDirections() {
+        return !directions.isEmpty();
+    }
+
+    /** Null if there is none. */
+    Column find(String name) {
+        return byName.getOrDefault(name, byName.get(fold(name)));
+    }
+
     /** The column that a model was trained on. */
     Column require(String name) {
-        Column column = byName.getOrDefault(name, byName.get(fold(name)));
+        Column column = find(name);
         if (column != null) {
             return column;
         }

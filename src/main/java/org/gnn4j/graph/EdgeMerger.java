@@ -45,7 +45,7 @@ final class EdgeMerger {
         double scale = weights != null && listedBothWays && rule != Repeats.MAX && listed > 0 ? mean / 2 : mean;
         int repeats = listed - starts[nodeCount];
         MergeCounts merged = new MergeCounts(selfLoops, zeroWeights, repeats, undeclaredNodes, edgesToUndeclared);
-        return new Edges(mirror(), scale, merged);
+        return new Edges(mirror(), weights != null, scale, rule, merged);
     }
 
     private void countByHigherEnd(EdgeList list) {

@@ -4,9 +4,14 @@ import org.gnn4j.matrix.CsrMatrix;
 
 /** A graph's structure, and how it came from the edges as listed. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
-record Edges(CsrMatrix adjacency, float[] degrees, double weightScale, MergeCounts merged) {
-    Edges(CsrMatrix adjacency, double weightScale, MergeCounts merged) {
-        this(adjacency, rowSums(adjacency), weightScale, merged);
+record Edges(
+        CsrMatrix adjacency, float[] degrees, boolean weighted, double weightScale, Repeats rule, MergeCounts merged) {
+    Edges(CsrMatrix adjacency, boolean weighted, double weightScale, Repeats rule, MergeCounts merged) {
+        this(adjacency, rowSums(adjacency), weighted, weightScale, rule, merged);
+    }
+
+    Edges withAdjacency(CsrMatrix other) {
+        return new Edges(other, weighted, weightScale, rule, merged);
     }
 
     private static float[] rowSums(CsrMatrix matrix) {

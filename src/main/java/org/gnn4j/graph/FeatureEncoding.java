@@ -99,15 +99,15 @@ public final class FeatureEncoding {
      *
      * @throws IllegalArgumentException if a column is absent, or one of these nodes has a cell that cannot be read
      */
-    public Matrix encode(Graph graph, int[] nodes) {
+    public Matrix encode(GraphView graph, int[] nodes) {
+        int given = graph.base().features().columns();
         MatrixScaling ready = layout == null ? scaling : layout.ready();
-        if (ready != null && graph.features().columns() != ready.width()) {
-            throw new IllegalArgumentException(
-                    "the graph has " + graph.features().columns() + " features, but the model was trained on "
-                            + ready.width() + "; give it the same features");
+        if (ready != null && given != ready.width()) {
+            throw new IllegalArgumentException("the graph has " + given + " features, but the model was trained on "
+                    + ready.width() + "; give it the same features");
         }
         return layout == null
-                ? scaling.apply(graph.features(), nodes)
+                ? graph.features(scaling, nodes)
                 : scaling.apply(layout.rows(graph, nodes), firstNumbers(nodes.length));
     }
 
@@ -119,7 +119,7 @@ public final class FeatureEncoding {
         return Math.sqrt(squares / rows.rows());
     }
 
-    private static int[] firstNumbers(int count) {
+    static int[] firstNumbers(int count) {
         int[] numbers = new int[count];
         Arrays.setAll(numbers, number -> number);
         return numbers;

@@ -37,6 +37,10 @@ final class FeatureRows {
         }
     }
 
+    int width() {
+        return width;
+    }
+
     boolean isEmpty() {
         return rows.isEmpty();
     }

@@ -1,8 +1,13 @@
 package org.gnn4j.graph;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.Supplier;
 import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
 
 /**
@@ -10,7 +15,7 @@ import org.gnn4j.matrix.Matrix;
  *
  * <p>Nodes are numbered from 0. The {@code with} methods return a graph that shares everything else with this one.
  */
-public final class Graph {
+public final class Graph extends GraphView {
     /** The label of a node whose class is unknown. */
     public static final int UNLABELLED = -1;
 
@@ -23,6 +28,7 @@ public final class Graph {
     private final Columns columns;
     private final Labels labels;
     private final List<Split> splits;
+    private final Map<Object, DenseMatrix[]> derived = Collections.synchronizedMap(new WeakHashMap<>());
 
     Graph(NodeIds ids, Edges edges, Matrix features, Columns columns, Labels labels, List<Split> splits) {
         this.ids = ids;
@@ -43,7 +49,7 @@ public final class Graph {
         return new IndexedGraphBuilder(nodeCount);
     }
 
-    /** Returns the number of nodes. */
+    @Override
     public int nodeCount() {
         return ids.count();
     }
@@ -53,7 +59,7 @@ public final class Graph {
         return edges.adjacency().nonZeros() / 2;
     }
 
-    /** Returns a node's id as it was given, or its number where no ids were. */
+    @Override
     public String id(int node) {
         return ids.id(node);
     }
@@ -63,11 +69,7 @@ public final class Graph {
         return ids.find(id) != NodeIds.ABSENT;
     }
 
-    /**
-     * Returns the number of the node with this id.
-     *
-     * @throws IllegalArgumentException if there is none
-     */
+    @Override
     public int indexOf(String id) {
         int node = ids.find(id);
         if (node == NodeIds.ABSENT) {
@@ -82,7 +84,7 @@ public final class Graph {
         return edges.adjacency();
     }
 
-    /** Returns the sum of a node's row of the {@link #adjacency}: without weights, the number of its neighbours. */
+    @Override
     public float degree(int node) {
         return edges.degrees()[node];
     }
@@ -102,6 +104,11 @@ public final class Graph {
         return features;
     }
 
+    @Override
+    Matrix features(MatrixScaling scaling, int[] nodes) {
+        return scaling.apply(features, nodes);
+    }
+
     /** Returns the named columns in the order given, and then any that count directions. */
     public List<Column> columns() {
         return columns.all();
@@ -109,6 +116,44 @@ public final class Graph {
 
     Columns table() {
         return columns;
+    }
+
+    Edges edges() {
+        return edges;
+    }
+
+    @Override
+    EdgeRow edgesOf(int node) {
+        return EdgeRow.of(edges.adjacency(), node, 1);
+    }
+
+    @Override
+    Graph base() {
+        return this;
+    }
+
+    @Override
+    Graph holderOf(int node) {
+        return this;
+    }
+
+    @Override
+    int rowOf(int node) {
+        return node;
+    }
+
+    /**
+     * Returns a matrix that depends only on this graph and an immutable owner, such as a model's output. The first call
+     * computes it while others wait, and the graph keeps it for as long as the owner is in use. Do not write to it.
+     */
+    public DenseMatrix derived(Object owner, Supplier<DenseMatrix> computation) {
+        DenseMatrix[] slot = derived.computeIfAbsent(owner, absent -> new DenseMatrix[1]);
+        synchronized (slot) {
+            if (slot[0] == null) {
+                slot[0] = computation.get();
+            }
+            return slot[0];
+        }
     }
 
     /** Returns the names of the classes; a label is a position in this list. */

@@ -144,6 +144,52 @@ public final class GraphBuilder {
                 .build();
     }
 
+    /**
+     * Lays the nodes and edges so far over a graph, at a cost that follows them and the edges of the nodes they touch.
+     * Edges may name that graph's nodes. Weights are in its unit, and repeats merge by its rule. Labels are not used.
+     */
+    public Overlay buildOver(Graph base) {
+        requireFits(base);
+        Repeats rule = base.edges().rule();
+        boolean weighOneEach = rule == Repeats.SUM && base.edges().weighted() && !edges.isWeighted();
+        IndexedGraphBuilder added = Graph.builder(ids.size())
+                .ids(ids)
+                .edges(edges)
+                .repeats(weighOneEach ? Repeats.COUNT : rule)
+                .features(features.toMatrix(ids.size()));
+        Map<Column, Column.Builder> given = new HashMap<>();
+        for (Map.Entry<String, Column.Builder> column : columns.entrySet()) {
+            Column known = base.table().find(column.getKey());
+            if (known == null || given.put(known, column.getValue()) != null) {
+                throw new IllegalArgumentException("the new rows have the column '" + column.getKey() + "', which "
+                        + (known == null ? "the graph lacks" : "they also spell another way")
+                        + "; rename it or leave it out");
+            }
+        }
+        for (Column column : base.columns()) {
+            added.column(
+                    given.getOrDefault(column, Column.builder(column.name())).buildForPrediction(ids.size()));
+        }
+        return new Overlay(base, added.build());
+    }
+
+    private void requireFits(Graph base) {
+        if (countDirections || base.table().countsDirections()) {
+            throw new IllegalArgumentException(
+                    "an overlay cannot count directions, which changes the cells of old nodes; build the whole graph anew");
+        }
+        for (int node = declared.nextSetBit(0); node >= 0; node = declared.nextSetBit(node + 1)) {
+            if (base.contains(ids.get(node))) {
+                throw new IllegalArgumentException("the graph already has the node '" + ids.get(node)
+                        + "'; an overlay can give it new edges, but no other features or label");
+            }
+        }
+        if (!features.isEmpty() && features.width() != base.features().columns()) {
+            throw new IllegalArgumentException("the new nodes have " + features.width()
+                    + " features, but the graph's have " + base.features().columns() + "; give them the same");
+        }
+    }
+
     private int countEdgesToUndeclared() {
         int touching = 0;
         int unknownEnds = 0;

@@ -1,6 +1,8 @@
 package org.gnn4j.graph;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 
@@ -15,20 +17,21 @@ record Layout(List<FittedColumn> columns, float factor, NeighbourEncoder neighbo
     /** The models' defaults suit rows up to this long, as a root mean square. */
     static final double ROW_LENGTH = 3;
 
-    CsrMatrix rows(Graph graph, int[] nodes) {
-        Column[] found = new Column[columns.size()];
+    CsrMatrix rows(GraphView graph, int[] nodes) {
+        Map<Graph, Column[]> tables = new HashMap<>();
         int width = (neighbours == null ? 0 : neighbours.width()) + (ready == null ? 0 : ready.width());
-        for (int c = 0; c < found.length; c++) {
-            found[c] = graph.table().require(columns.get(c).name());
-            width += columns.get(c).width();
+        for (FittedColumn column : columns) {
+            width += column.width();
         }
-        Matrix scaled = ready == null ? null : ready.apply(graph.features(), nodes);
+        tables.put(graph.base(), find(graph.base()));
+        Matrix scaled = ready == null ? null : graph.features(ready, nodes);
         RowWriter out = new RowWriter(nodes.length, width);
         for (int i = 0; i < nodes.length; i++) {
+            Column[] found = tables.computeIfAbsent(graph.holderOf(nodes[i]), this::find);
             try {
                 for (int c = 0; c < found.length; c++) {
                     out.startPart(columns.get(c).width(), factor);
-                    columns.get(c).write(found[c], nodes[i], out);
+                    columns.get(c).write(found[c], graph.rowOf(nodes[i]), out);
                 }
             } catch (Column.CellException refusal) {
                 throw refusal.naming(graph.id(nodes[i]));
@@ -44,5 +47,13 @@ record Layout(List<FittedColumn> columns, float factor, NeighbourEncoder neighbo
             out.endRow();
         }
         return out.toMatrix();
+    }
+
+    private Column[] find(Graph graph) {
+        Column[] found = new Column[columns.size()];
+        for (int c = 0; c < found.length; c++) {
+            found[c] = graph.table().require(columns.get(c).name());
+        }
+        return found;
     }
 }

@@ -1,7 +1,5 @@
 package org.gnn4j.graph;
 
-import org.gnn4j.matrix.CsrMatrix;
-
 /** Describes a node without features by what a new node has too: its own and its neighbours' ids, and its degree. */
 record NeighbourEncoder(int buckets, NumberScale logDegree) {
     private static final int MOST_BUCKETS = 16_384;
@@ -22,12 +20,12 @@ record NeighbourEncoder(int buckets, NumberScale logDegree) {
         return buckets + 1;
     }
 
-    void write(Graph graph, int node, RowWriter out) {
-        CsrMatrix adjacency = graph.adjacency();
-        int start = adjacency.rowStart(node), count = adjacency.rowEnd(node) - start;
+    void write(GraphView graph, int node, RowWriter out) {
+        EdgeRow edges = graph.edgesOf(node);
+        int count = edges.count();
         int[] hashed = new int[count + 1];
         for (int i = 0; i < count; i++) {
-            hashed[i] = RowWriter.bucket(graph.id(adjacency.columnAt(start + i)), buckets);
+            hashed[i] = RowWriter.bucket(graph.id(edges.neighbour(i)), buckets);
         }
         hashed[count] = RowWriter.bucket(graph.id(node), buckets);
         out.putSet(hashed, hashed.length, Layout.ROW_LENGTH);

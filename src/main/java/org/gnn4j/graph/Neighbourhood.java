@@ -2,6 +2,7 @@ package org.gnn4j.graph;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.matrix.CsrMatrix;
 
@@ -13,7 +14,7 @@ public final class Neighbourhood {
     /** A row this long hides the misprediction at its end. */
     private static final int LONG_ROW = 32;
 
-    final Graph graph;
+    final GraphView graph;
     final int[] nodes;
 
     /** The edges and a self-loop on each row, among which a weight of 0 marks the loop. Symmetric. */
@@ -25,29 +26,11 @@ public final class Neighbourhood {
     /** For each count of leading rows, the count of leading columns that hold their entries. */
     private final int[] reach;
 
-    private Neighbourhood(Graph graph, int[] targets, int hops) {
-        Numbering numbering = new Numbering(graph.nodeCount());
-        for (int target : targets) {
-            if (!numbering.add(Objects.checkIndex(target, graph.nodeCount()))) {
-                throw new IllegalArgumentException("node " + graph.id(target) + " is a target twice");
-            }
-        }
-        CsrMatrix adjacency = graph.adjacency();
-        int expanded = 0;
-        for (int hop = 0; hop < hops && expanded < numbering.size(); hop++) {
-            for (int levelEnd = numbering.size(); expanded < levelEnd; expanded++) {
-                int node = numbering.node(expanded);
-                for (int p = adjacency.rowStart(node), end = adjacency.rowEnd(node); p < end; p++) {
-                    numbering.add(adjacency.columnAt(p));
-                }
-            }
-            // Rows of equal length in a run let the CPU predict where each ends.
-            numbering.sortFrom(expanded, node -> Math.min(adjacency.rowEnd(node) - adjacency.rowStart(node), LONG_ROW));
-        }
+    private Neighbourhood(GraphView graph, int[] nodes, int inner, CsrMatrix edges) {
         this.graph = graph;
-        this.nodes = numbering.nodes();
-        this.inner = expanded;
-        this.edges = renumber(adjacency, numbering);
+        this.nodes = nodes;
+        this.inner = inner;
+        this.edges = edges;
         this.reach = new int[inner + 1];
         for (int row = 0; row < inner; row++) {
             reach[row + 1] = Math.max(reach[row], edges.columnAt(edges.rowEnd(row) - 1) + 1);
@@ -55,12 +38,45 @@ public final class Neighbourhood {
     }
 
     /** The nodes within {@code hops} edges of the targets. The targets come first, in the order given. */
-    public static Neighbourhood around(Graph graph, int[] targets, int hops) {
-        return new Neighbourhood(graph, targets, hops);
+    public static Neighbourhood around(GraphView graph, int[] targets, int hops) {
+        return within(graph, targets, hops, Long.MAX_VALUE).orElseThrow();
+    }
+
+    /** As {@link #around}, but gives up before it would follow more than this many edges. */
+    public static Optional<Neighbourhood> within(GraphView graph, int[] targets, int hops, long mostEdges) {
+        Numbering numbering = new Numbering(graph.nodeCount());
+        for (int target : targets) {
+            if (!numbering.add(Objects.checkIndex(target, graph.nodeCount()))) {
+                throw new IllegalArgumentException("node " + graph.id(target) + " is a target twice");
+            }
+        }
+        int inner = 0;
+        long followed = 0;
+        for (int hop = 0; hop < hops && inner < numbering.size(); hop++) {
+            int levelEnd = numbering.size();
+            for (int near = inner; near < levelEnd; near++) {
+                followed += graph.edgesOf(numbering.node(near)).count();
+            }
+            if (followed > mostEdges) {
+                return Optional.empty();
+            }
+            for (; inner < levelEnd; inner++) {
+                EdgeRow edges = graph.edgesOf(numbering.node(inner));
+                for (int i = 0; i < edges.count() && numbering.size() < graph.nodeCount(); i++) {
+                    numbering.add(edges.neighbour(i));
+                }
+            }
+            // Rows of equal length in a run let the CPU predict where each ends.
+            numbering.sortFrom(inner, node -> Math.min(graph.edgesOf(node).count(), LONG_ROW));
+        }
+        CsrMatrix edges = inner == graph.nodeCount() && numbering.keepsOrder()
+                ? withLoops(graph, followed)
+                : renumber(graph, numbering, inner);
+        return Optional.of(new Neighbourhood(graph, numbering.nodes(), inner, edges));
     }
 
     /** The whole graph, with the targets first. */
-    public static Neighbourhood whole(Graph graph, int[] targets) {
+    public static Neighbourhood whole(GraphView graph, int[] targets) {
         Numbering order = new Numbering(graph.nodeCount());
         for (int target : targets) {
             order.add(target);
@@ -68,7 +84,12 @@ public final class Neighbourhood {
         for (int node = 0; node < graph.nodeCount(); node++) {
             order.add(node);
         }
-        return new Neighbourhood(graph, order.nodes(), 1);
+        return around(graph, order.nodes(), 1);
+    }
+
+    /** The graph that this is a part of. */
+    public GraphView graph() {
+        return graph;
     }
 
     /** The number in the whole graph of each node here, in a new array. */
@@ -98,18 +119,39 @@ public final class Neighbourhood {
         return reach[rows];
     }
 
+    /** All nodes in their own order need no renumbering, so their edges are copied in one sweep. */
+    private static CsrMatrix withLoops(GraphView graph, long entries) {
+        int size = graph.nodeCount();
+        int[] starts = new int[size + 1], columns = new int[Math.toIntExact(entries + size)];
+        float[] weights = new float[columns.length];
+        for (int node = 0; node < size; node++) {
+            EdgeRow edges = graph.edgesOf(node);
+            int start = starts[node], lower = 0;
+            for (int i = 0; i < edges.count(); i++) {
+                int isHigher = (node - edges.neighbour(i)) >>> 31;
+                columns[start + i + isHigher] = edges.neighbour(i);
+                weights[start + i + isHigher] = edges.weight(i);
+                lower += 1 - isHigher;
+            }
+            columns[start + lower] = node;
+            starts[node + 1] = start + edges.count() + 1;
+        }
+        return CsrMatrix.wrap(size, size, starts, columns, weights);
+    }
+
     /** Writes each edge into the row of its far end, which leaves every row sorted without sorting it. */
-    private CsrMatrix renumber(CsrMatrix adjacency, Numbering numbering) {
-        int size = nodes.length;
-        int[] starts = rowStarts(adjacency, numbering);
+    private static CsrMatrix renumber(GraphView graph, Numbering numbering, int inner) {
+        int size = numbering.size();
+        int[] starts = rowStarts(graph, numbering, inner);
         int[] next = Arrays.copyOf(starts, size), columns = new int[starts[size]];
         float[] weights = new float[starts[size]];
         for (int near = 0; near < inner; near++) {
             columns[next[near]++] = near;
-            for (int p = adjacency.rowStart(nodes[near]), end = adjacency.rowEnd(nodes[near]); p < end; p++) {
-                int slot = next[numbering.numberOf(adjacency.columnAt(p))]++;
+            EdgeRow edges = graph.edgesOf(numbering.node(near));
+            for (int i = 0; i < edges.count(); i++) {
+                int slot = next[numbering.numberOf(edges.neighbour(i))]++;
                 columns[slot] = near;
-                weights[slot] = adjacency.valueAt(p);
+                weights[slot] = edges.weight(i);
             }
         }
         for (int outer = inner; outer < size; outer++) {
@@ -122,19 +164,20 @@ public final class Neighbourhood {
         return CsrMatrix.wrap(size, size, starts, columns, weights);
     }
 
-    private int[] rowStarts(CsrMatrix adjacency, Numbering numbering) {
-        int[] starts = new int[nodes.length + 1];
+    private static int[] rowStarts(GraphView graph, Numbering numbering, int inner) {
+        int size = numbering.size();
+        int[] starts = new int[size + 1];
         for (int near = 0; near < inner; near++) {
-            int start = adjacency.rowStart(nodes[near]), end = adjacency.rowEnd(nodes[near]);
-            starts[near + 1] = end - start + 1;
-            for (int p = start; p < end && inner < nodes.length; p++) {
-                int far = numbering.numberOf(adjacency.columnAt(p));
+            EdgeRow edges = graph.edgesOf(numbering.node(near));
+            starts[near + 1] = edges.count() + 1;
+            for (int i = 0; i < edges.count() && inner < size; i++) {
+                int far = numbering.numberOf(edges.neighbour(i));
                 if (far >= inner) {
                     starts[far + 1]++;
                 }
             }
         }
-        for (int row = 0; row < nodes.length; row++) {
+        for (int row = 0; row < size; row++) {
             starts[row + 1] = Math.addExact(starts[row + 1], starts[row]);
         }
         return starts;

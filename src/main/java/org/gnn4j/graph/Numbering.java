@@ -47,6 +47,17 @@ final class Numbering {
         }
     }
 
+    /** Whether each node has the number that it has in the graph. */
+    boolean keepsOrder() {
+        for (int number = 0; number < size; number++) {
+            if (nodes[number] != number) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The node's number, or -1. */
     int numberOf(int node) {
         return slots[slotOf(node)] - 1;
     }

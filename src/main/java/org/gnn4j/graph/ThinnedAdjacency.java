@@ -56,10 +56,10 @@ final class ThinnedAdjacency implements SparseOperator {
 
     /** Counted on the whole graph, since an outer node has edges that leave the neighbourhood. */
     private float survivingDegree(long seed, int node) {
-        CsrMatrix adjacency = around.graph.adjacency();
+        EdgeRow edges = around.graph.edgesOf(node);
         float degree = 0;
-        for (int p = adjacency.rowStart(node), end = adjacency.rowEnd(node); p < end; p++) {
-            degree += survives(seed, node, adjacency.columnAt(p)) * adjacency.valueAt(p);
+        for (int i = 0; i < edges.count(); i++) {
+            degree += survives(seed, node, edges.neighbour(i)) * edges.weight(i);
         }
         return degree;
     }

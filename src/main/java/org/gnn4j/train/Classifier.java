@@ -1,11 +1,14 @@
 package org.gnn4j.train;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.GraphView;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
@@ -76,5 +79,25 @@ public final class Classifier extends TrainedModel {
     public Predictions predict(Graph graph, Workers workers) {
         DenseMatrix probabilities = network.probabilities(workers, graph, Network.allNodes(graph), objective);
         return new Predictions(graph, classNames, probabilities, decision);
+    }
+
+    /**
+     * Classifies these nodes, at a cost that follows their neighbourhood. Small work stays on the calling thread. Where
+     * the neighbourhood is a large part of a {@link Graph}, all nodes are classified once, and the graph keeps the result.
+     *
+     * @throws IllegalArgumentException if there is no id, or one is unknown
+     */
+    public Predictions predict(GraphView graph, String... ids) {
+        return predict(new Selection(graph, List.of(ids)), null);
+    }
+
+    /** As {@link #predict(GraphView, String...)}, on the caller's threads. */
+    public Predictions predict(GraphView graph, Collection<String> ids, Workers workers) {
+        return predict(new Selection(graph, ids), Objects.requireNonNull(workers, "workers"));
+    }
+
+    private Predictions predict(Selection chosen, Workers workers) {
+        return new Predictions(
+                chosen.asGraph(), classNames, chosen.infer(network, objective::probabilities, workers), decision);
     }
 }

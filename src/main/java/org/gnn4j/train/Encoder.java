@@ -1,8 +1,12 @@
 package org.gnn4j.train;
 
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.GraphView;
 import org.gnn4j.matrix.Workers;
 
 /** A trained encoder. It is immutable and thread-safe, holds no graph, and embeds any graph with the same features. */
@@ -21,5 +25,22 @@ public final class Encoder extends TrainedModel {
     /** Embeds every node, on the caller's threads. */
     public Embeddings embed(Graph graph, Workers workers) {
         return new Embeddings(graph, network.infer(workers, graph, Network.allNodes(graph), UnaryOperator.identity()));
+    }
+
+    /**
+     * Embeds these nodes, at the cost that {@link Classifier#predict(GraphView, String...)} describes. The result's graph
+     * holds these nodes alone, without edges.
+     */
+    public Embeddings embed(GraphView graph, String... ids) {
+        return embed(new Selection(graph, List.of(ids)), null);
+    }
+
+    /** As {@link #embed(GraphView, String...)}, on the caller's threads. */
+    public Embeddings embed(GraphView graph, Collection<String> ids, Workers workers) {
+        return embed(new Selection(graph, ids), Objects.requireNonNull(workers, "workers"));
+    }
+
+    private Embeddings embed(Selection chosen, Workers workers) {
+        return new Embeddings(chosen.asGraph(), chosen.infer(network, UnaryOperator.identity(), workers));
     }
 }

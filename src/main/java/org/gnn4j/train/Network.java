@@ -3,6 +3,7 @@ package org.gnn4j.train;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -11,6 +12,7 @@ import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.Neighbourhood;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
@@ -92,10 +94,24 @@ final class Network {
 
     /** A context that reaches all that the targets depend on. They are its first rows. */
     Context context(Tape tape, Graph graph, int[] targets) {
-        Neighbourhood around = needsWholeGraph
+        return context(tape, around(graph, targets));
+    }
+
+    private Context context(Tape tape, Neighbourhood around) {
+        return new Context(tape, around, encoding.encode(around.graph(), around.nodes()), classes, source);
+    }
+
+    private Neighbourhood around(GraphView graph, int[] targets) {
+        return needsWholeGraph
                 ? Neighbourhood.whole(graph, targets)
                 : Neighbourhood.around(graph, targets, architecture.hops());
-        return new Context(tape, around, encoding.encode(graph, around.nodes()), classes, source);
+    }
+
+    /** All that the targets depend on, unless that is the whole graph or more than this many edges. */
+    Optional<Neighbourhood> within(GraphView graph, int[] targets, long mostEdges) {
+        return needsWholeGraph
+                ? Optional.empty()
+                : Neighbourhood.within(graph, targets, architecture.hops(), mostEdges);
     }
 
     /** Records the output for the first rows of a context. */
@@ -109,9 +125,13 @@ final class Network {
     }
 
     /** Runs the model for the targets, and then a last step such as softmax. */
-    DenseMatrix infer(Workers workers, Graph graph, int[] targets, UnaryOperator<Tensor> last) {
+    DenseMatrix infer(Workers workers, GraphView graph, int[] targets, UnaryOperator<Tensor> last) {
+        return infer(workers, around(graph, targets), targets.length, last);
+    }
+
+    DenseMatrix infer(Workers workers, Neighbourhood around, int rows, UnaryOperator<Tensor> last) {
         Tape tape = Tape.forInference(workers, new MatrixPool());
-        Tensor output = last.apply(forward(context(tape, graph, targets), targets.length));
+        Tensor output = last.apply(forward(context(tape, around), rows));
         tape.forward(0, output);
         if (!Double.isFinite(Reductions.dot(workers, output.value(), output.value()))) {
             throw new DivergedException(

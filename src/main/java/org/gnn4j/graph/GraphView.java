@@ -1,0 +1,37 @@
+package org.gnn4j.graph;
+
+import org.gnn4j.matrix.Matrix;
+
+/** What a trained model can be run on: a {@link Graph}, or an {@link Overlay} of new nodes and edges on one. */
+public abstract sealed class GraphView permits Graph, Overlay {
+    GraphView() {}
+
+    /** Returns the number of nodes. */
+    public abstract int nodeCount();
+
+    /** Returns a node's id as it was given, or its number where no ids were. */
+    public abstract String id(int node);
+
+    /**
+     * Returns the number of the node with this id.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public abstract int indexOf(String id);
+
+    /** Returns the sum of a node's edge weights, whose mean is 1: without weights, the number of its neighbours. */
+    public abstract float degree(int node);
+
+    abstract EdgeRow edgesOf(int node);
+
+    /** The graph whose columns have the names and whose matrix has the width that all nodes here have. */
+    abstract Graph base();
+
+    /** The graph that holds a node's cells and features, in the row {@link #rowOf}. */
+    abstract Graph holderOf(int node);
+
+    abstract int rowOf(int node);
+
+    /** These nodes' rows of the ready matrix, scaled. */
+    abstract Matrix features(MatrixScaling scaling, int[] nodes);
+}

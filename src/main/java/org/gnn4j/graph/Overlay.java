@@ -1,0 +1,166 @@
+package org.gnn4j.graph;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.Matrix;
+
+/**
+ * New nodes and edges laid over a graph, which is neither changed nor copied. A model gives the results that it would
+ * on one graph built from both. Made by {@link GraphBuilder#buildOver}; immutable and thread-safe.
+ *
+ * <p>The graph's nodes keep their numbers, and the new ones follow.
+ */
+public final class Overlay extends GraphView {
+    private final Graph base;
+
+    /** The new nodes and edges, and blank rows for the old nodes that those edges touch. */
+    private final Graph added;
+
+    /** Gives each of those nodes its row in {@link #added} and in {@link #patch}. */
+    private final Numbering touched;
+
+    /** The row of each new node. */
+    private final int[] newRows;
+
+    /** All edges of the touched nodes, old and new, in the unit of the base's weights. */
+    private final Edges patch;
+
+    /** Brings the mean weight back to 1. */
+    private final float factor;
+
+    Overlay(Graph base, Graph added) {
+        this.base = base;
+        this.added = added;
+        this.touched = new Numbering(Math.addExact(base.nodeCount(), added.nodeCount()));
+        int[] rows = new int[added.nodeCount()];
+        int count = 0;
+        for (int row = 0; row < rows.length; row++) {
+            String id = added.id(row);
+            if (base.contains(id)) {
+                touched.add(base.indexOf(id));
+            } else {
+                touched.add(base.nodeCount() + count);
+                rows[count++] = row;
+            }
+        }
+        this.newRows = Arrays.copyOf(rows, count);
+        this.patch = base.edges().withAdjacency(mergeEdges());
+        this.factor = (float) (1 / meanWeight());
+    }
+
+    private CsrMatrix mergeEdges() {
+        boolean sums = base.edges().rule() != Repeats.MAX
+                && (base.edges().weighted() || added.edges().weighted());
+        RowWriter out = new RowWriter(added.nodeCount(), nodeCount());
+        for (int row = 0; row < added.nodeCount(); row++) {
+            EdgeRow old = oldEdges(touched.node(row));
+            int next = 0;
+            out.startPart(nodeCount(), 1);
+            for (Map.Entry<Integer, Double> edge : newEdges(row).entrySet()) {
+                double weight = edge.getValue();
+                for (; next < old.count() && old.neighbour(next) <= edge.getKey(); next++) {
+                    if (old.neighbour(next) < edge.getKey()) {
+                        out.put(old.neighbour(next), old.weight(next));
+                    } else {
+                        weight = sums ? weight + old.weight(next) : Math.max(weight, old.weight(next));
+                    }
+                }
+                out.put(edge.getKey(), weight);
+            }
+            for (; next < old.count(); next++) {
+                out.put(old.neighbour(next), old.weight(next));
+            }
+            out.endRow();
+        }
+        return out.toMatrix();
+    }
+
+    private EdgeRow oldEdges(int node) {
+        return isNew(node) ? new EdgeRow(base.adjacency(), 0, 0, 1) : base.edgesOf(node);
+    }
+
+    private SortedMap<Integer, Double> newEdges(int row) {
+        SortedMap<Integer, Double> weights = new TreeMap<>();
+        EdgeRow edges = added.edgesOf(row);
+        for (int i = 0; i < edges.count(); i++) {
+            weights.put(touched.node(edges.neighbour(i)), edges.weight(i) * added.weightScale() / base.weightScale());
+        }
+        return weights;
+    }
+
+    /** The base's weights have the mean 1, so their sum is their count. */
+    private double meanWeight() {
+        double count = 2.0 * base.edgeCount() + patch.adjacency().nonZeros(), sum = 2.0 * base.edgeCount();
+        for (int row = 0; row < added.nodeCount(); row++) {
+            int node = touched.node(row);
+            count -= oldEdges(node).count();
+            sum += (double) patch.degrees()[row] - (isNew(node) ? 0 : base.degree(node));
+        }
+        return count == 0 ? 1 : sum / count;
+    }
+
+    private boolean isNew(int node) {
+        return node >= base.nodeCount();
+    }
+
+    @Override
+    public int nodeCount() {
+        return base.nodeCount() + newRows.length;
+    }
+
+    @Override
+    public String id(int node) {
+        return holderOf(node).id(rowOf(node));
+    }
+
+    @Override
+    public int indexOf(String id) {
+        return added.contains(id) ? touched.node(added.indexOf(id)) : base.indexOf(id);
+    }
+
+    @Override
+    public float degree(int node) {
+        int row = touched.numberOf(node);
+        return factor * (row < 0 ? base.degree(node) : patch.degrees()[row]);
+    }
+
+    @Override
+    EdgeRow edgesOf(int node) {
+        int row = touched.numberOf(node);
+        return row < 0 ? EdgeRow.of(base.adjacency(), node, factor) : EdgeRow.of(patch.adjacency(), row, factor);
+    }
+
+    @Override
+    Graph base() {
+        return base;
+    }
+
+    @Override
+    Graph holderOf(int node) {
+        return isNew(node) ? added : base;
+    }
+
+    @Override
+    int rowOf(int node) {
+        return isNew(node) ? newRows[node - base.nodeCount()] : node;
+    }
+
+    @Override
+    Matrix features(MatrixScaling scaling, int[] nodes) {
+        RowWriter out = new RowWriter(nodes.length, scaling.width());
+        for (int node : nodes) {
+            out.startPart(scaling.width(), 1);
+            out.putRow(holderOf(node).features(), rowOf(node));
+            out.endRow();
+        }
+        return scaling.apply(out.toMatrix(), FeatureEncoding.firstNumbers(nodes.length));
+    }
+
+    @Override
+    public String toString() {
+        return "Overlay[" + newRows.length + " nodes and " + added.edgeCount() + " edges on " + base + "]";
+    }
+}
