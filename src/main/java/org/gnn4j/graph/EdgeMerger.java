@@ -7,8 +7,8 @@ import org.gnn4j.matrix.CsrMatrix;
  * Turns a list of edges into a symmetric CSR matrix in linear time.
  *
  * <p>Each edge is filed under its higher end, where repeats meet and merge. Transposing that triangle sorts it, and
- * transposing it back sorts the other half. Besides the result this needs one int per listed edge, and one float if
- * there are weights.
+ * transposing it back sorts the other half. Besides the result this needs at most two ints per listed edge, and one float
+ * if there are weights.
  */
 final class EdgeMerger {
     /** Each edge is stored twice, in one array. */
@@ -19,9 +19,9 @@ final class EdgeMerger {
     private final Repeats rule;
     private final int[] starts;
 
-    /** Lower ends, grouped by higher end. Until merged, an edge listed from high to low is stored complemented. */
-    private int[] lowerEnds;
-    /** Beside {@code lowerEnds}; null if every edge weighs 1. */
+    /** At first lower ends, grouped by higher end. Until merged, an edge listed from high to low is complemented. */
+    private int[] otherEnds;
+    /** Beside {@code otherEnds}; null if every edge weighs 1. */
     private float[] weights;
 
     private int selfLoops;
@@ -73,20 +73,23 @@ final class EdgeMerger {
     }
 
     private void fileByHigherEnd(EdgeList list) {
-        lowerEnds = new int[starts[nodeCount]];
-        weights = list.isWeighted() || rule == Repeats.COUNT ? new float[lowerEnds.length] : null;
-        int[] next = starts.clone();
+        RowScatter filed = new RowScatter(starts, list.isWeighted() || rule == Repeats.COUNT);
         for (int edge = 0; edge < list.size(); edge++) {
             int source = list.source(edge);
             int target = list.target(edge);
             if (source != target && list.weight(edge) != 0) {
-                int slot = next[Math.max(source, target)]++;
-                lowerEnds[slot] = source < target ? source : ~target;
-                if (weights != null) {
-                    weights[slot] = rule == Repeats.COUNT ? 1 : list.weight(edge);
-                }
+                // No branch on the direction, which could not be predicted.
+                int lowerEnd = Math.min(source, target) ^ ((target - source) >> 31);
+                filed.add(Math.max(source, target), lowerEnd, rule == Repeats.COUNT ? 1 : list.weight(edge));
             }
         }
+        take(filed);
+    }
+
+    private void take(RowScatter scatter) {
+        scatter.finish();
+        otherEnds = scatter.columns;
+        weights = scatter.weights;
     }
 
     /** Compacts each group in place to one entry per neighbour. */
@@ -99,11 +102,11 @@ final class EdgeMerger {
             int from = starts[high];
             starts[high] = kept;
             for (int i = from; i < starts[high + 1]; i++) {
-                boolean down = lowerEnds[i] < 0;
-                int low = down ? ~lowerEnds[i] : lowerEnds[i];
+                boolean down = otherEnds[i] < 0;
+                int low = otherEnds[i] ^ (otherEnds[i] >> 31);
                 if (lastSeenWith[low] != high) {
                     lastSeenWith[low] = high;
-                    lowerEnds[kept++] = low;
+                    otherEnds[kept++] = low;
                 }
                 if (weights != null) {
                     double[] totals = down ? downward : upward;
@@ -119,7 +122,7 @@ final class EdgeMerger {
 
     private void storeWeights(int high, int end, double[] upward, double[] downward) {
         for (int i = starts[high]; i < end; i++) {
-            int low = lowerEnds[i];
+            int low = otherEnds[i];
             listedBothWays &= upward[low] == downward[low];
             weights[i] = (float) combine(upward[low], downward[low]);
             if (Float.isInfinite(weights[i])) {
@@ -153,44 +156,36 @@ final class EdgeMerger {
     }
 
     private CsrMatrix mirror() {
-        int count = starts[nodeCount];
+        int[] byLowerEnd = new int[nodeCount + 1];
+        for (int i = 0; i < starts[nodeCount]; i++) {
+            byLowerEnd[otherEnds[i] + 1]++;
+        }
+        accumulate(byLowerEnd);
         int[] rowStarts = new int[nodeCount + 1];
-        for (int i = 0; i < count; i++) {
-            rowStarts[lowerEnds[i] + 1]++;
-        }
-        for (int node = 0; node < nodeCount; node++) {
-            rowStarts[node + 1] += starts[node + 1] - starts[node];
-        }
-        accumulate(rowStarts);
-        int[] columns = new int[2 * count];
-        float[] values = new float[2 * count];
+        Arrays.setAll(rowStarts, node -> starts[node] + byLowerEnd[node]);
+        transpose(starts, byLowerEnd, false);
+        // A row gets its lower neighbours in their turns, and then its higher ones, sorted by now, in its own.
+        transpose(byLowerEnd, rowStarts, true);
         if (weights == null) {
-            Arrays.fill(values, 1); // In order, which spares the loops below half of their cache misses.
+            weights = new float[otherEnds.length];
+            Arrays.fill(weights, 1);
         }
+        return CsrMatrix.wrap(nodeCount, nodeCount, rowStarts, otherEnds, weights);
+    }
 
-        // Above the diagonal: each row fills from its end, with the highest neighbour first.
-        int[] diagonal = Arrays.copyOfRange(rowStarts, 1, nodeCount + 1);
-        for (int high = nodeCount - 1; high > 0; high--) {
-            for (int i = starts[high]; i < starts[high + 1]; i++) {
-                int slot = --diagonal[lowerEnds[i]];
-                columns[slot] = high;
-                if (weights != null) {
-                    values[slot] = weights[i];
+    /** Files each edge under its other end, and if asked under this one too. */
+    private void transpose(int[] from, int[] to, boolean bothWays) {
+        RowScatter filed = new RowScatter(to, weights != null);
+        for (int node = 0; node < nodeCount; node++) {
+            for (int i = from[node]; i < from[node + 1]; i++) {
+                float weight = weights == null ? 1 : weights[i];
+                filed.add(otherEnds[i], node, weight);
+                if (bothWays) {
+                    filed.add(node, otherEnds[i], weight);
                 }
             }
         }
-        // Below it: each row fills from its start, with the lowest neighbour first.
-        int[] next = rowStarts.clone();
-        for (int low = 0; low < nodeCount; low++) {
-            for (int i = diagonal[low]; i < rowStarts[low + 1]; i++) {
-                int slot = next[columns[i]]++;
-                columns[slot] = low;
-                if (weights != null) {
-                    values[slot] = values[i];
-                }
-            }
-        }
-        return CsrMatrix.wrap(nodeCount, nodeCount, rowStarts, columns, values);
+        take(filed);
     }
 
     private String between(int source, int target) {
