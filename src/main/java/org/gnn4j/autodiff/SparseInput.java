@@ -8,9 +8,20 @@ import org.gnn4j.matrix.SparseDropout;
 
 /**
  * A sparse constant, perhaps under dropout. A product with it runs as {@link SparseInputProduct}; this step itself runs,
- * and writes out the zeros, only if something else reads it.
+ * and writes out the zeros, only if something else reads it or the zeros are few.
  */
 record SparseInput(CsrMatrix matrix, double dropout, int stream) implements Operation {
+    /** Past this width the rows that a sparse product gathers no longer fit the inner caches. */
+    private static final int WIDEST_CACHED = 128;
+
+    /** From here on, such gathering costs more than multiplying the zeros too. */
+    private static final double CROWDED = 0.2;
+
+    /** Whether a product with a matrix this wide is faster without the zeros. */
+    boolean beatsDense(int width) {
+        return width <= WIDEST_CACHED || matrix.nonZeros() * (1 - dropout) < CROWDED * matrix.rows() * matrix.columns();
+    }
+
     @Override
     public void forward(Step step) {
         new Draws(step, false).copyTo(step.fresh());

@@ -47,7 +47,7 @@ public final class Tensor {
     /** The matrix product. */
     public Tensor times(Tensor right) {
         require(right.rows() == columns(), "multiply", right);
-        if (step.operation instanceof SparseInput sparse) {
+        if (step.operation instanceof SparseInput sparse && sparse.beatsDense(right.columns())) {
             Tensor product = tape().apply(new SparseInputProduct(sparse), rows(), right.columns(), right);
             product.step.nodes = step.nodes;
             return product;
