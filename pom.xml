@@ -70,8 +70,6 @@
         <version>3.4.2</version>
         <configuration>
           <archive>
-            <!-- Stored classes load sooner than deflated ones. -->
-            <compress>false</compress>
             <manifest>
               <mainClass>org.gnn4j.cli.Main</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
