@@ -71,6 +71,22 @@ public final class Tensor {
         return tape().apply(new Convolve(operator), rows(), weight.columns(), this, weight);
     }
 
+    /**
+     * Graph attention with a head for each row of {@code a}, and an equal block of this tensor's columns for each head.
+     * Row {@code i} of a block {@code Z} becomes {@code Σj α(i,j) Z(j)}, where {@code α(i,·)} is the softmax of
+     * {@code leakyRelu(a · [Z(i) ‖ Z(j)])}.
+     *
+     * @param edges its entries are the pairs {@code (i, j)}, whatever their values; it must not be random
+     * @param dropout the rate on α, on a training tape
+     */
+    public Tensor attend(SparseOperator edges, Tensor a, double negativeSlope, double dropout) {
+        require(a.columns() % 2 == 0 && a.rows() * a.columns() == 2 * columns(), "attend with", a);
+        if (edges.isRandom()) {
+            throw new IllegalArgumentException("attention needs the same edges in every pass; use its dropout instead");
+        }
+        return apply(new Attention(edges, a.rows(), a.columns() / 2, (float) negativeSlope, whenTraining(dropout)), a);
+    }
+
     /** The sum. A tensor of one row, such as a bias, is added to every row. */
     public Tensor plus(Tensor other) {
         return apply(new Add(1, repeats(other, "add")), other);
@@ -100,6 +116,11 @@ public final class Tensor {
 
     public Tensor relu() {
         return apply(new Relu(0));
+    }
+
+    /** Each entry {@code x} where it is positive, else {@code e^x - 1}. */
+    public Tensor elu() {
+        return apply(new Elu());
     }
 
     /** {@code relu().dropout(rate)} in one step, which keeps one matrix for the backward pass instead of two. */

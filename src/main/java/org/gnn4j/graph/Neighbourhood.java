@@ -102,6 +102,11 @@ public final class Neighbourhood {
         return new NormalisedAdjacency(this, (float) loop);
     }
 
+    /** The mean over each node's neighbours, without the node itself and whatever the edges' weights. */
+    public SparseOperator mean() {
+        return new NeighbourMean(this);
+    }
+
     /**
      * {@link #normalised} with a loop of 1 after DropEdge: in each pass, each edge is dropped with probability
      * {@code rate}, both ways together, and the degrees are counted again.

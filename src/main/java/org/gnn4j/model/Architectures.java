@@ -10,6 +10,8 @@ public final class Architectures {
     private static final List<Entry> ALL = List.of(
             new Entry(TwoOrder.defaults(), TwoOrder.paper()),
             new Entry(Gcn.defaults(), Gcn.paper()),
+            new Entry(Sage.defaults(), Sage.paper()),
+            new Entry(Gat.defaults(), Gat.paper()),
             new Entry(DynamicDeep.defaults(), DynamicDeep.paper()),
             new Entry(Mlp.defaults(), Mlp.paper()),
             new Entry(DualView.defaults(), DualView.paper()));

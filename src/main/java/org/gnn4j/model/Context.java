@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Neighbourhood;
@@ -69,6 +70,16 @@ public final class Context {
     /** {@code norm(A + loop·I)}, where {@code norm(M) = D^-1/2 M D^-1/2} and {@code D} holds the row sums of M. */
     public Propagation adjacency(double loop) {
         return adjacencies.computeIfAbsent(loop, weight -> Propagation.of(neighbourhood.normalised(weight)));
+    }
+
+    /** The mean over each node's neighbours, without the node itself and whatever the edges' weights. */
+    public Propagation neighbourMean() {
+        return Propagation.of(neighbourhood.mean());
+    }
+
+    /** An entry for each edge and for each node itself: what {@link Tensor#attend} runs over. */
+    public SparseOperator edgesAndLoops() {
+        return neighbourhood.normalised(1);
     }
 
     /** {@code Â} after dropping each edge with this probability, in training. Each call gives an independent draw. */

@@ -8,15 +8,17 @@ import org.gnn4j.graph.Propagation;
  * Networks</i>.
  *
  * <pre>
- * H(l+1) = relu(Â H(l) W(l)),   H(0) = X,   with softmax in place of the last relu
+ * H(l+1) = relu(Â H(l) W(l) + b(l)),   H(0) = X,   with softmax in place of the last relu
  * </pre>
  *
  * @param hidden the width of the hidden layers
  * @param layers the number of convolutions
  * @param dropout the rate on the input of each layer
+ * @param bias off, there is no {@code b}, as in the paper
  * @param decayAllLayers off, weight decay applies to the first layer alone, as in the paper
  */
-public record Gcn(int hidden, int layers, double dropout, boolean decayAllLayers, TrainingSettings training)
+public record Gcn(
+        int hidden, int layers, double dropout, boolean bias, boolean decayAllLayers, TrainingSettings training)
         implements Architecture {
     public Gcn {
         Settings.requireWidth("hidden", hidden);
@@ -25,11 +27,11 @@ public record Gcn(int hidden, int layers, double dropout, boolean decayAllLayers
     }
 
     public static Gcn defaults() {
-        return new Gcn(64, 2, 0.7, true, TrainingSettings.SHALLOW);
+        return new Gcn(64, 2, 0.7, false, true, TrainingSettings.SHALLOW);
     }
 
     public static Gcn paper() {
-        return new Gcn(16, 2, 0.5, false, TrainingSettings.KIPF_AND_WELLING);
+        return new Gcn(16, 2, 0.5, false, false, TrainingSettings.KIPF_AND_WELLING);
     }
 
     @Override
@@ -47,9 +49,14 @@ public record Gcn(int hidden, int layers, double dropout, boolean decayAllLayers
         Propagation a = context.adjacency();
         Tensor h = context.features().dropout(dropout);
         for (int l = 0; l < layers - 1; l++) {
-            h = a.times(h, weight(context, l, h.columns(), hidden)).reluDropout(dropout);
+            h = layer(context, a, l, h, hidden).reluDropout(dropout);
         }
-        return a.times(h, weight(context, layers - 1, h.columns(), context.classes()));
+        return layer(context, a, layers - 1, h, context.classes());
+    }
+
+    private Tensor layer(Context context, Propagation a, int l, Tensor h, int width) {
+        Tensor product = a.times(h, weight(context, l, h.columns(), width));
+        return bias ? product.plus(context.bias("b" + l, width)) : product;
     }
 
     private Tensor weight(Context context, int layer, int rows, int columns) {
