@@ -27,22 +27,28 @@ record DenseProduct(CsrMatrix propagation, DenseMatrix a, Panels b, boolean relu
         int blocks = (out.rows() + BLOCK_ROWS - 1) / BLOCK_ROWS;
         long work = (long) out.rows() * (a.columns() + 16) * (out.stride() + 16) / MULTIPLIES_PER_FLOAT;
         int parts = (int) Math.min(blocks, 1 + work / Workers.GRAIN);
+        Rows source = a.from(0);
         workers.crew.run(parts, (part, seat) -> {
-            Rows packed = new Rows(workers.scratch(seat, BLOCK_ROWS * PACKED_STRIDE), 0, PACKED_STRIDE);
+            Rows packed = workers.scratch(seat, BLOCK_ROWS * PACKED_STRIDE);
             int end = Workers.boundary(blocks, part + 1, parts);
             for (int block = Workers.boundary(blocks, part, parts); block < end; block++) {
                 int first = block * BLOCK_ROWS;
-                multiplyBlock(first, Math.min(BLOCK_ROWS, out.rows() - first), packed, out);
+                multiplyBlock(first, Math.min(BLOCK_ROWS, out.rows() - first), source, packed, out);
             }
         });
     }
 
-    private void multiplyBlock(int first, int rows, Rows packed, DenseMatrix out) {
+    private void multiplyBlock(int first, int rows, Rows source, Rows packed, DenseMatrix out) {
         Kernels kernels = Kernels.active();
         float[] c = out.values();
         for (int k = 0; k < a.columns(); k += TILE_DEPTH) {
             int depth = Math.min(TILE_DEPTH, a.columns() - k);
-            pack(first, rows, k, depth, packed);
+            pack(
+                    first,
+                    rows,
+                    k == 0 ? source : new Rows(source.values(), source.at() + k, source.stride()),
+                    depth,
+                    packed);
             for (int column = 0; column < out.stride(); column += Panels.WIDTH) {
                 int panelAt = b.offset(column / Panels.WIDTH, k);
                 int width = Math.min(Panels.WIDTH, out.stride() - column);
@@ -69,15 +75,20 @@ record DenseProduct(CsrMatrix propagation, DenseMatrix a, Panels b, boolean relu
         }
     }
 
-    private void pack(int first, int rows, int k, int depth, Rows packed) {
+    private void pack(int first, int rows, Rows columns, int depth, Rows packed) {
         if (propagation != null) {
-            Rows columns = new Rows(a.values(), a.offset(0) + k, a.stride());
+
             Kernels.active()
                     .sparseRows(propagation.entries, first, first + rows, columns, DenseMatrix.padded(depth), packed);
             return;
         }
         for (int row = 0; row < rows; row++) {
-            System.arraycopy(a.values(), a.offset(first + row) + k, packed.values(), row * PACKED_STRIDE, depth);
+            System.arraycopy(
+                    columns.values(),
+                    columns.at() + (first + row) * columns.stride(),
+                    packed.values(),
+                    row * PACKED_STRIDE,
+                    depth);
         }
     }
 }

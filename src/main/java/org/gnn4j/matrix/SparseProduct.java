@@ -1,6 +1,7 @@
 package org.gnn4j.matrix;
 
 import org.gnn4j.kernel.Kernels;
+import org.gnn4j.kernel.Rows;
 
 /** Sparse × dense, with the rows shared out by their non-zeros: a few hubs hold most edges of a real graph. */
 final class SparseProduct {
@@ -17,12 +18,13 @@ final class SparseProduct {
     private SparseProduct() {}
 
     static void multiply(Workers workers, CsrMatrix a, DenseMatrix b, DenseMatrix out) {
+        Rows dense = b.from(0);
         forRows(
                 workers,
                 a,
                 b.stride() / 2,
                 (from, to, seat) ->
-                        Kernels.active().sparseRows(a.entries, from, to, b.from(0), b.stride(), out.from(from)));
+                        Kernels.active().sparseRows(a.entries, from, to, dense, b.stride(), out.from(from)));
     }
 
     /** Covers the rows with ranges of equal work, given the floats that each entry touches. */

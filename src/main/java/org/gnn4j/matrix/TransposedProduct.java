@@ -40,7 +40,7 @@ final class TransposedProduct {
             int slice = part / bands, top = part % bands * BAND_ROWS;
             DenseMatrix band =
                     partials.rowRange(slice * height + top, slice * height + Math.min(top + BAND_ROWS, height));
-            float[] packed = workers.scratch(seat, B_AT + PANEL_LENGTH);
+            float[] packed = workers.scratch(seat, B_AT + PANEL_LENGTH).values();
             int from = Workers.boundary(a.rows(), slice, slices), to = Workers.boundary(a.rows(), slice + 1, slices);
             band.clear();
             for (int k = from; k < to; k += TILE_DEPTH) {

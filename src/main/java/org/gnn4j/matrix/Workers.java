@@ -4,6 +4,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import org.gnn4j.kernel.Crew;
 import org.gnn4j.kernel.Kernels;
+import org.gnn4j.kernel.Rows;
 
 /**
  * The threads and scratch space that matrix operations run on. Results never depend on the number of threads. One
@@ -29,14 +30,14 @@ public final class Workers implements AutoCloseable {
 
     final Crew crew;
     private final ForkJoinPool ownPool;
-    private final float[][] scratch;
+    private final Rows[] scratch;
     private float[] shared = {};
     private double[] partialSums = {};
 
     private Workers(ForkJoinPool pool, int threads, boolean ownsPool) {
         this.crew = new Crew(pool, threads);
         this.ownPool = ownsPool ? pool : null;
-        this.scratch = new float[threads][0];
+        this.scratch = new Rows[threads];
     }
 
     /** The calling thread alone. There is nothing to close. */
@@ -102,10 +103,10 @@ public final class Workers implements AutoCloseable {
         return (int) ((long) count * part / parts);
     }
 
-    /** Space that only the thread in this seat uses. Its contents are whatever was left there. */
-    float[] scratch(int seat, int length) {
-        if (scratch[seat].length < length) {
-            scratch[seat] = new float[length];
+    /** Packing space that only the thread in this seat uses. Its contents are whatever was left there. */
+    Rows scratch(int seat, int length) {
+        if (scratch[seat] == null || scratch[seat].values().length < length) {
+            scratch[seat] = new Rows(new float[length], 0, Kernels.PACKED_STRIDE);
         }
         return scratch[seat];
     }
