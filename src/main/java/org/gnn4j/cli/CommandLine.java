@@ -15,8 +15,13 @@ final class CommandLine {
     static final int BAD_USAGE = 2;
     static final String VERSION = "--version";
 
-    static final List<Command> COMMANDS =
-            List.of(new TrainCommand(), new EmbedCommand(), new SimilarCommand(), new InspectCommand());
+    static final List<Command> COMMANDS = List.of(
+            new TrainCommand(),
+            new PredictCommand(),
+            new EvaluateCommand(),
+            new EmbedCommand(),
+            new SimilarCommand(),
+            new InspectCommand());
 
     private CommandLine() {}
 

@@ -7,6 +7,7 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.io.GraphFiles;
 import org.gnn4j.io.GraphReading;
 import org.gnn4j.io.Tables;
+import org.gnn4j.train.TrainedModel;
 
 /** How a command names its graph. */
 final class Data {
@@ -26,12 +27,33 @@ final class Data {
     }
 
     static GraphReading readSilently(Arguments arguments, Terminal terminal) throws UsageException, IOException {
-        if (!arguments.hasOperand(OPERAND)) {
-            return DataOptions.apply(arguments, Tables.create()).read();
+        return read(arguments, terminal, null, true);
+    }
+
+    /** Reads a graph for a trained model, and prints the reader's notes. */
+    static Graph readFor(TrainedModel model, boolean withLabels, Arguments arguments, Terminal terminal)
+            throws UsageException, IOException {
+        GraphReading reading = read(arguments, terminal, model, withLabels);
+        for (String note : DataNotes.beforePrediction(reading)) {
+            terminal.warn(note);
         }
-        Path path = Download.pathOf(arguments.operand(OPERAND), terminal);
-        if (GraphFiles.holdsTables(path)) {
-            return DataOptions.apply(arguments, Tables.at(path)).read();
+        if (model.edgeWeightScale() != 1 && reading.graph().weightScale() == 1 && !arguments.has(DataOptions.WEIGHT)) {
+            terminal.warn(
+                    "the model was trained on weighted edges, but these have no weights; give --weight or --repeats as in training");
+        }
+        return reading.graph();
+    }
+
+    /** The model is null if one is yet to be trained. */
+    private static GraphReading read(Arguments arguments, Terminal terminal, TrainedModel model, boolean withLabels)
+            throws UsageException, IOException {
+        Path path = arguments.hasOperand(OPERAND) ? Download.pathOf(arguments.operand(OPERAND), terminal) : null;
+        if (path == null || GraphFiles.holdsTables(path)) {
+            Tables tables = DataOptions.apply(arguments, path == null ? Tables.create() : Tables.at(path));
+            if (model != null) {
+                tables.forModel(model);
+            }
+            return (withLabels ? tables : tables.withoutLabels()).read();
         }
         boolean graphMl = GraphFiles.holdsGraphMl(path);
         GraphReading reading = graphMl

@@ -24,14 +24,16 @@ final class DataNotes {
         return notes;
     }
 
-    /** Adds to those what {@code inspect} shows in its own rows: unknown ends, and columns left out. */
+    /** Returns what matters to a trained model: unknown ends, and the reader's notes. */
+    static List<String> beforePrediction(GraphReading reading) {
+        List<String> notes = onUnknownEnds(reading);
+        notes.addAll(reading.notes());
+        return notes;
+    }
+
+    /** Adds to {@link #of} what {@code inspect} shows in its own rows: unknown ends, and columns left out. */
     static List<String> beforeTraining(GraphReading reading) {
-        List<String> notes = new ArrayList<>();
-        MergeCounts merged = reading.graph().merged();
-        if (merged.undeclaredNodes() > 0) {
-            notes.add(merged.edgesToUndeclared() + " edges name " + merged.undeclaredNodes()
-                    + " ids that have no row; they are kept as nodes without features or label");
-        }
+        List<String> notes = onUnknownEnds(reading);
         int leftOut = 0;
         for (FeatureEncoding.Reading column : readings(reading.graph())) {
             if (column.leftOut() && ++leftOut <= MOST_COLUMNS_NAMED) {
@@ -42,6 +44,16 @@ final class DataNotes {
             notes.add((leftOut - MOST_COLUMNS_NAMED) + " more columns are left out; inspect lists them all");
         }
         notes.addAll(of(reading));
+        return notes;
+    }
+
+    private static List<String> onUnknownEnds(GraphReading reading) {
+        List<String> notes = new ArrayList<>();
+        MergeCounts merged = reading.graph().merged();
+        if (merged.undeclaredNodes() > 0) {
+            notes.add(merged.edgesToUndeclared() + " edges name " + merged.undeclaredNodes()
+                    + " ids that have no row; they are kept as nodes without features or label");
+        }
         return notes;
     }
 

@@ -3,16 +3,22 @@ package org.gnn4j.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.gnn4j.experiment.EmbeddingResults;
 import org.gnn4j.experiment.Experiment;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.EmbeddingFile;
+import org.gnn4j.io.ModelFile;
+import org.gnn4j.train.Embeddings;
 
 /** {@code embed DATA}. */
 final class EmbedCommand implements Command {
     private static final Option OUT = new Option(
             "--out", "FILE", "Write the first run's embeddings to NAME.csv, or to NAME.npy with NAME.ids.csv");
+    private static final Option SAVE =
+            new Option("--save", SavedModel.OPERAND, "Save the first run's encoder, for --from");
     private static final Option NO_PROBE = new Option("--no-probe", "", "Do not score the embeddings on the labels");
 
     @Override
@@ -32,20 +38,48 @@ final class EmbedCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return TrainingOptions.after(ModelKind.ENCODER.option(), OUT, NO_PROBE);
+        return TrainingOptions.after(ModelKind.ENCODER.option(), OUT, SAVE, SavedModel.FROM, NO_PROBE);
     }
 
     @Override
     public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+        if (arguments.has(SavedModel.FROM)) {
+            embedWithSaved(arguments, terminal);
+            return;
+        }
         TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.ENCODER);
         Optional<EmbeddingFile> file = file(arguments);
+        Optional<Path> modelFile = SavedModel.destination(arguments, SAVE);
         Graph graph = Data.read(arguments, terminal);
 
         EmbeddingResults results = embed(graph, options, !arguments.has(NO_PROBE), terminal);
         if (file.isPresent()) {
             file.get().write(results.embeddings());
         }
+        if (modelFile.isPresent()) {
+            ModelFile.save(results.encoder(), modelFile.get());
+        }
         new EmbeddingSummary(options, results).print(arguments, terminal);
+    }
+
+    private void embedWithSaved(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+        EmbeddingFile file = file(arguments)
+                .orElseThrow(() -> new UsageException("--from needs --out, to name the file for the embeddings"));
+        Embeddings embeddings = SavedModel.embed(this, OUT, arguments, terminal);
+        file.write(embeddings);
+        new Shape(embeddings.graph().nodeCount(), embeddings.dimension()).print(arguments, terminal);
+    }
+
+    private record Shape(int nodes, int dimension) implements Summary {
+        @Override
+        public Map<String, Object> json() {
+            return new TreeMap<>(Map.of("nodes", nodes, "dimension", dimension));
+        }
+
+        @Override
+        public Table table() {
+            return new Table().row("nodes", nodes).row("dimension", dimension);
+        }
     }
 
     /** Trains the runs under a progress bar, and warns if any collapsed. */

@@ -33,15 +33,20 @@ final class SimilarCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return TrainingOptions.forOneRunAfter(COUNT, ModelKind.ENCODER.option());
+        return TrainingOptions.forOneRunAfter(COUNT, SavedModel.FROM, ModelKind.ENCODER.option());
     }
 
     @Override
     public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
-        TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.ENCODER);
         int count = arguments.count(COUNT, DEFAULT_COUNT, Integer.MAX_VALUE);
-        Graph graph = Data.read(arguments, terminal);
         String id = arguments.operand(NODE);
+        if (arguments.has(SavedModel.FROM)) {
+            Embeddings embeddings = SavedModel.embed(this, COUNT, arguments, terminal);
+            new Nearest(id, embeddings.nearest(id, count), embeddings.isCollapsed()).print(arguments, terminal);
+            return;
+        }
+        TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.ENCODER);
+        Graph graph = Data.read(arguments, terminal);
         graph.indexOf(id); // Refuses an unknown id before training.
 
         EmbeddingResults results = EmbedCommand.embed(graph, options, false, terminal);

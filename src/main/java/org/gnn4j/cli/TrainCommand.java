@@ -1,15 +1,19 @@
 package org.gnn4j.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.gnn4j.experiment.Baselines;
 import org.gnn4j.experiment.Experiment;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.io.ModelFile;
 
 /** {@code train DATA}. */
 final class TrainCommand implements Command {
+    private static final Option OUT =
+            new Option("--out", SavedModel.OPERAND, "Save the first run's classifier, for predict and evaluate");
     private static final Option BASELINES = new Option(
             "--baselines", "", "Score the majority class and mlp too (default: for one run, without --json)");
 
@@ -30,12 +34,13 @@ final class TrainCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return TrainingOptions.after(ModelKind.CLASSIFIER.option(), BASELINES);
+        return TrainingOptions.after(ModelKind.CLASSIFIER.option(), OUT, BASELINES);
     }
 
     @Override
     public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
         TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.CLASSIFIER);
+        Optional<Path> file = SavedModel.destination(arguments, OUT);
         Graph graph = Data.read(arguments, terminal);
 
         Results results;
@@ -43,6 +48,9 @@ final class TrainCommand implements Command {
         try (ProgressBar progress = new ProgressBar(terminal, options)) {
             Experiment experiment = options.experiment(progress);
             results = experiment.run(graph);
+            if (file.isPresent()) {
+                ModelFile.save(results.classifier().orElseThrow(), file.get());
+            }
             if (arguments.has(BASELINES)
                     || (options.runs() == 1 && !arguments.has(Option.JSON) && hasTestNodes(results))) {
                 baselines = Optional.of(experiment.baselines(graph, results));

@@ -28,7 +28,7 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
             new Option("--runs", "N", "Train N times and average (default: 1, or one for each mask file)");
     private static final Option SEED =
             new Option("--seed", "N", "Seed of the first run; each further run adds 1 (default: 0)");
-    private static final Option THREADS =
+    static final Option THREADS =
             new Option("--threads", "N", "Threads to use; changes no result (default: one for each core)");
     private static final Option SET =
             new Option("--set", "NAME=VALUE...", "Change any setting of the model, such as learningRate=0.005");
@@ -65,8 +65,12 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
                 split,
                 arguments.count(RUNS, split.suggestedRuns(), MOST_RUNS),
                 arguments.number(SEED, 0),
-                arguments.count(
-                        THREADS, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), MOST_THREADS));
+                threads(arguments));
+    }
+
+    static int threads(Arguments arguments) throws UsageException {
+        return arguments.count(
+                THREADS, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), MOST_THREADS);
     }
 
     Experiment experiment(Consumer<Epoch> listener) {
@@ -82,7 +86,7 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
         }
     }
 
-    private static SplitPlan split(Arguments arguments) throws UsageException, IOException {
+    static SplitPlan split(Arguments arguments) throws UsageException, IOException {
         try {
             return arguments.has(SPLIT)
                     ? SplitPlan.parse(arguments.all(SPLIT).toArray(new String[0]))

@@ -3,15 +3,17 @@ package org.gnn4j.experiment;
 import java.util.List;
 import java.util.Optional;
 import org.gnn4j.train.Embeddings;
+import org.gnn4j.train.Encoder;
 
 /**
  * What {@link Experiment#embed} gave.
  *
+ * @param encoder that of the first run
  * @param embeddings those of the first run
  * @param runs one or more runs, in order
  * @param probes the scores of the same runs; empty if they were not probed
  */
-public record EmbeddingResults(Embeddings embeddings, List<EncoderRun> runs, Optional<Probes> probes) {
+public record EmbeddingResults(Encoder encoder, Embeddings embeddings, List<EncoderRun> runs, Optional<Probes> probes) {
     /**
      * The linear probe's runs. The gap between the two is what training added.
      *

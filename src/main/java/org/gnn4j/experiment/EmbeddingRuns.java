@@ -8,16 +8,18 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.train.Embeddings;
+import org.gnn4j.train.Encoder;
 import org.gnn4j.train.EncoderTraining;
 import org.gnn4j.train.Trainer;
 
-/** Trains encoders on one graph, a run at a time, and keeps their figures and the first one's embeddings. */
+/** Trains encoders on one graph, a run at a time, and keeps their figures and the first one's encoder and embeddings. */
 final class EmbeddingRuns {
     private final Trainer trainer;
     private final Graph graph;
     private final List<EncoderRun> runs = new ArrayList<>();
     private final List<Run> trained = new ArrayList<>();
     private final List<Run> untrained = new ArrayList<>();
+    private Encoder firstEncoder;
     private Embeddings first;
 
     EmbeddingRuns(Trainer trainer, Graph graph) {
@@ -29,6 +31,7 @@ final class EmbeddingRuns {
         EncoderTraining training = trainer.seed(seed).fitEncoder(graph);
         Embeddings embeddings = embed(training);
         runs.add(EncoderRun.of(seed, training.epochs(), embeddings));
+        firstEncoder = Objects.requireNonNullElse(firstEncoder, training.encoder());
         first = Objects.requireNonNullElse(first, embeddings);
         return embeddings;
     }
@@ -42,6 +45,7 @@ final class EmbeddingRuns {
 
     EmbeddingResults results() {
         return new EmbeddingResults(
+                firstEncoder,
                 first,
                 runs,
                 trained.isEmpty()

@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
+import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Trainer;
+import org.gnn4j.train.Training;
 
 /**
  * Trains one architecture several times, to tell its accuracy from the luck of a seed. Immutable.
@@ -63,11 +66,14 @@ public final class Experiment {
      */
     public Results run(Graph graph) throws IOException {
         List<Run> finished = new ArrayList<>();
+        Classifier first = null;
         for (Split split : splits(graph)) {
             long runSeed = seedOf(finished.size());
-            finished.add(Run.of(runSeed, split, trainer.seed(runSeed).fit(graph, split)));
+            Training training = trainer.seed(runSeed).fit(graph, split);
+            finished.add(Run.of(runSeed, split, training));
+            first = Objects.requireNonNullElse(first, training.classifier());
         }
-        return new Results(finished);
+        return new Results(finished, Optional.ofNullable(first));
     }
 
     /** Scores the baselines with the splits and seeds of results that {@link #run} gave. The listener hears nothing. */

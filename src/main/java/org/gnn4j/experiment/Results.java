@@ -1,17 +1,25 @@
 package org.gnn4j.experiment;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import org.gnn4j.train.Classifier;
 
 /**
  * What an {@link Experiment} measured. Scores are from 0 to 1, and NaN where a split has no such nodes.
  *
  * @param runs one or more runs, in order
+ * @param classifier the first run's, where {@link Experiment#run} gave these results
  */
-public record Results(List<Run> runs) {
+public record Results(List<Run> runs, Optional<Classifier> classifier) {
     /** Copies the runs. */
     public Results {
         runs = List.copyOf(runs);
+    }
+
+    /** Figures without a classifier. */
+    public Results(List<Run> runs) {
+        this(runs, Optional.empty());
     }
 
     /** Returns the accuracy on the test nodes. */

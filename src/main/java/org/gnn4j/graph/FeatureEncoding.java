@@ -79,6 +79,40 @@ public final class FeatureEncoding {
                 null, new MatrixScaling(width, FeatureScaling.NONE, true, new float[0], new float[0]), List.of());
     }
 
+    /**
+     * The encoding that gave this {@link #snapshot}.
+     *
+     * @throws IllegalArgumentException if no encoding gives it
+     */
+    public static FeatureEncoding restore(Snapshot saved) {
+        Layout layout = saved.has("layout") ? EncodingSnapshots.layout(saved.part("layout")) : null;
+        MatrixScaling scaling = EncodingSnapshots.scaling(saved.part("scaling"));
+        if (layout != null && layout.width() != scaling.width()) {
+            throw saved.refusal("layout", scaling.width() + " features in all");
+        }
+        List<Reading> readings = new ArrayList<>();
+        for (Snapshot reading : saved.parts("readings")) {
+            readings.add(EncodingSnapshots.reading(reading));
+        }
+        return new FeatureEncoding(layout, scaling, readings);
+    }
+
+    /** All that was fitted, as plain values. */
+    public Snapshot snapshot() {
+        Snapshot saved = layout == null ? new Snapshot() : new Snapshot().put("layout", EncodingSnapshots.of(layout));
+        List<Snapshot> described = new ArrayList<>();
+        for (Reading reading : readings) {
+            described.add(EncodingSnapshots.of(reading));
+        }
+        return saved.put("scaling", EncodingSnapshots.of(scaling)).put("readings", described);
+    }
+
+    /** The width of the ready matrix that a graph must have; 0 if none is read. */
+    public int matrixWidth() {
+        MatrixScaling ready = layout == null ? scaling : layout.ready();
+        return ready == null ? 0 : ready.width();
+    }
+
     /** The number of columns of {@code X}. */
     public int width() {
         return scaling.width();
@@ -101,10 +135,9 @@ public final class FeatureEncoding {
      */
     public Matrix encode(GraphView graph, int[] nodes) {
         int given = graph.base().features().columns();
-        MatrixScaling ready = layout == null ? scaling : layout.ready();
-        if (ready != null && given != ready.width()) {
+        if (matrixWidth() > 0 && given != matrixWidth()) {
             throw new IllegalArgumentException("the graph has " + given + " features, but the model was trained on "
-                    + ready.width() + "; give it the same features");
+                    + matrixWidth() + "; give it the same features");
         }
         return layout == null
                 ? graph.features(scaling, nodes)

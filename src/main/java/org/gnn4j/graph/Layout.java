@@ -17,15 +17,19 @@ record Layout(List<FittedColumn> columns, float factor, NeighbourEncoder neighbo
     /** The models' defaults suit rows up to this long, as a root mean square. */
     static final double ROW_LENGTH = 3;
 
-    CsrMatrix rows(GraphView graph, int[] nodes) {
-        Map<Graph, Column[]> tables = new HashMap<>();
+    int width() {
         int width = (neighbours == null ? 0 : neighbours.width()) + (ready == null ? 0 : ready.width());
         for (FittedColumn column : columns) {
             width += column.width();
         }
+        return width;
+    }
+
+    CsrMatrix rows(GraphView graph, int[] nodes) {
+        Map<Graph, Column[]> tables = new HashMap<>();
         tables.put(graph.base(), find(graph.base()));
         Matrix scaled = ready == null ? null : graph.features(ready, nodes);
-        RowWriter out = new RowWriter(nodes.length, width);
+        RowWriter out = new RowWriter(nodes.length, width());
         for (int i = 0; i < nodes.length; i++) {
             Column[] found = tables.computeIfAbsent(graph.holderOf(nodes[i]), this::find);
             try {

@@ -60,14 +60,16 @@ public final class Json {
 
     private static void appendString(StringBuilder json, String text) {
         json.append('"');
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
             if (c == '"' || c == '\\') {
-                json.append('\\').append(c);
-            } else if (Character.isISOControl(c)) {
-                json.append("\\u").append(HexFormat.of().toHexDigits(c));
+                json.append('\\').appendCodePoint(c);
+            } else if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
+                // UTF-8 cannot hold half of a pair, as a text that was cut short may end in.
+                json.append("\\u").append(HexFormat.of().toHexDigits((char) c));
             } else {
-                json.append(c);
+                json.appendCodePoint(c);
             }
         }
         json.append('"');

@@ -51,8 +51,13 @@ final class NodeTables {
                 tables.add(table);
             }
         }
-        requireFound(options.label, "--label", tables);
-        requireFound(options.split, "--split-column", tables);
+        if (options.readsLabels) {
+            requireFound(options.label, "--label", tables);
+            requireFound(options.split, "--split-column", tables);
+        }
+        if (options.trained != null) {
+            return; // The model names any column that it misses.
+        }
         for (String name : options.ignored) {
             requireFound(name, "--ignore", tables);
         }
@@ -139,7 +144,7 @@ final class NodeTables {
         int id = nodes.idColumn(table, false);
         int split = find(table, options.split, ColumnNames.SPLIT);
         int label = find(table, options.label, ColumnNames.LABEL);
-        if (label == ABSENT && table.width() != 2) {
+        if (label == ABSENT && table.width() != 2 && options.readsLabels) {
             throw table.error("found no column of labels; name it with --label: " + table.describeColumns());
         }
         label = label == ABSENT || label == id ? 1 - Math.min(id, 1) : label;
@@ -149,7 +154,7 @@ final class NodeTables {
             String name = table.id(id);
             if (!nodes.isFilteredOut(name)) {
                 int node = nodes.ids.number(name);
-                labels.read(node, table, label, split);
+                labels.read(node, table, options.readsLabels ? label : ABSENT, split);
                 rows++;
                 unknown += node < nodes.rowCount() ? 0 : 1;
             }
@@ -158,6 +163,9 @@ final class NodeTables {
     }
 
     private int find(TableReader table, String name, List<String> usual) {
+        if (!options.readsLabels) {
+            return ABSENT;
+        }
         if (name != null) {
             return named(table, name);
         }

@@ -23,6 +23,7 @@ final class SparseFeatures {
         this.nodes = nodes;
         this.options = options;
         this.notes = notes;
+        this.width = options.trained == null ? 0 : options.trained.matrixWidth();
     }
 
     void read(Path file) throws IOException {

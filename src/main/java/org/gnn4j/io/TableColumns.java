@@ -41,7 +41,7 @@ final class TableColumns {
     void addTo(IndexedGraphBuilder graph, int nodeCount) throws InputException {
         try {
             for (Column.Builder column : columns.values()) {
-                graph.column(column.build(nodeCount));
+                graph.column(options.trained == null ? column.build(nodeCount) : column.buildForPrediction(nodeCount));
             }
         } catch (Column.CellException refusal) {
             throw nodes.error(refusal.node(), refusal.column(), refusal.getMessage());

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.gnn4j.graph.Column;
+import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Repeats;
 
 /** What {@link Tables} was told. Null means that it was not. */
@@ -31,6 +32,8 @@ final class TableOptions {
     Charset encoding = StandardCharsets.UTF_8;
     char separator = TableFormat.UNKNOWN;
     char decimalMark = TableFormat.UNKNOWN;
+    FeatureEncoding trained;
+    boolean readsLabels = true;
     Boolean header;
     Boolean dayFirst;
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Repeats;
+import org.gnn4j.train.TrainedModel;
 
 /**
  * Reads a graph from tables of nodes and edges, as databases and spreadsheets save them. Not thread-safe.
@@ -181,6 +182,21 @@ public final class Tables {
     /** Settles whether {@code 01/02/2024} is in February. */
     public Tables dayFirst(boolean dayFirst) {
         options.dayFirst = dayFirst;
+        return this;
+    }
+
+    /**
+     * Reads the tables for a trained model. It settles cells that can be read two ways and the number of sparse
+     * features, and columns to ignore may be absent.
+     */
+    public Tables forModel(TrainedModel model) {
+        options.trained = model.encoding();
+        return this;
+    }
+
+    /** Reads no labels and no split, whichever columns were named for them and whether or not they are there. */
+    public Tables withoutLabels() {
+        options.readsLabels = false;
         return this;
     }
 

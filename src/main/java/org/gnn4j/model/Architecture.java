@@ -25,6 +25,11 @@ public interface Architecture {
         return Settings.of(this);
     }
 
+    /** The settings that are numbers, booleans, enums or texts, spelled as {@link #with} reads them. */
+    default Map<String, String> settingsAsText() {
+        return Settings.asText(settings());
+    }
+
     /**
      * A copy with one setting changed.
      *
@@ -32,6 +37,11 @@ public interface Architecture {
      * @throws IllegalArgumentException if there is no such setting, or the value is out of its range
      */
     default Architecture with(String setting, Object value) {
-        return Settings.with(this, setting, value);
+        return with(Map.of(setting, value));
+    }
+
+    /** A copy with several settings changed at once, so that none is checked against another's old value. */
+    default Architecture with(Map<String, ?> settings) {
+        return Settings.with(this, settings);
     }
 }

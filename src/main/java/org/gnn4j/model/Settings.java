@@ -29,26 +29,42 @@ final class Settings {
         return Collections.unmodifiableMap(settings);
     }
 
-    static Architecture with(Architecture architecture, String name, Object value) {
-        Set<String> names = of(architecture).keySet();
-        if (!names.contains(name)) {
-            throw new IllegalArgumentException(
-                    architecture.name() + " has no setting '" + name + "'; choose from " + String.join(", ", names));
+    static Map<String, String> asText(Map<String, Object> settings) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (Map.Entry<String, Object> setting : settings.entrySet()) {
+            Object value = setting.getValue();
+            if (value instanceof Enum<?>) {
+                texts.put(setting.getKey(), spelling(value));
+            } else if (value instanceof Number || value instanceof Boolean || value instanceof String) {
+                texts.put(setting.getKey(), value.toString());
+            }
         }
-        return (Architecture) rebuild(architecture, name, value.toString().strip());
+        return Collections.unmodifiableMap(texts);
     }
 
-    private static Object rebuild(Object owner, String name, String text) {
+    static Architecture with(Architecture architecture, Map<String, ?> changes) {
+        Set<String> names = of(architecture).keySet();
+        for (String name : changes.keySet()) {
+            if (!names.contains(name)) {
+                throw new IllegalArgumentException(architecture.name() + " has no setting '" + name + "'; choose from "
+                        + String.join(", ", names));
+            }
+        }
+        return (Architecture) rebuild(architecture, changes);
+    }
+
+    private static Object rebuild(Object owner, Map<String, ?> changes) {
         RecordComponent[] components = owner.getClass().getRecordComponents();
         Class<?>[] types = new Class<?>[components.length];
         Object[] values = new Object[components.length];
         for (int i = 0; i < components.length; i++) {
             types[i] = components[i].getType();
             values[i] = read(components[i], owner);
+            String name = components[i].getName();
             if (values[i] instanceof Record) {
-                values[i] = rebuild(values[i], name, text);
-            } else if (components[i].getName().equals(name)) {
-                values[i] = parse(name, text, types[i]);
+                values[i] = rebuild(values[i], changes);
+            } else if (changes.containsKey(name)) {
+                values[i] = parse(name, changes.get(name).toString().strip(), types[i]);
             }
         }
         try {

@@ -16,8 +16,8 @@ import org.gnn4j.model.Architecture;
 /** A trained classifier. It is immutable and thread-safe, holds no graph, and works on any graph with the same features. */
 public final class Classifier extends TrainedModel {
     private final List<String> classNames;
-    private final Objective objective;
-    private final Decision decision;
+    final Objective objective;
+    final Decision decision;
 
     Classifier(
             Network network,

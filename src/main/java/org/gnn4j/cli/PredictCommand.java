@@ -1,0 +1,60 @@
+package org.gnn4j.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.io.ModelFile;
+import org.gnn4j.io.PredictionFile;
+import org.gnn4j.matrix.Workers;
+import org.gnn4j.train.Classifier;
+
+/** {@code predict MODEL DATA}. */
+final class PredictCommand implements Command {
+    private static final Option OUT = new Option("--out", "FILE", "Write the CSV here (default: standard output)");
+    private static final Option PROBABILITIES =
+            new Option("--probabilities", "", "Add a column with each class's probability");
+
+    @Override
+    public String name() {
+        return "predict";
+    }
+
+    @Override
+    public String summary() {
+        return "Label nodes with a classifier that train --out saved, as CSV";
+    }
+
+    @Override
+    public List<String> operands() {
+        return List.of(SavedModel.OPERAND, Data.OPERAND);
+    }
+
+    @Override
+    public List<Option> options() {
+        return List.of(OUT, PROBABILITIES, TrainingOptions.THREADS);
+    }
+
+    @Override
+    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+        int threads = TrainingOptions.threads(arguments);
+        PredictionFile file = arguments.has(OUT)
+                ? PredictionFile.at(Path.of(arguments.text(OUT, "")))
+                : PredictionFile.to(terminal.out());
+        Classifier classifier = ModelFile.loadClassifier(Path.of(arguments.operand(SavedModel.OPERAND)));
+        Graph graph = Data.readFor(classifier, false, arguments, terminal);
+
+        try (Workers workers = Workers.of(threads)) {
+            file.write(classifier.predict(graph, workers), allIds(graph), arguments.has(PROBABILITIES));
+        }
+    }
+
+    private static List<String> allIds(Graph graph) {
+        List<String> ids = new ArrayList<>();
+        for (int node = 0; node < graph.nodeCount(); node++) {
+            ids.add(graph.id(node));
+        }
+        return ids;
+    }
+}

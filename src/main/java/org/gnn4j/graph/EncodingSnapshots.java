@@ -1,0 +1,188 @@
+package org.gnn4j.graph;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import org.gnn4j.graph.FeatureEncoding.Reading;
+import org.gnn4j.graph.FittedColumn.Flag;
+
+/** The parts of a feature encoding as snapshots, and back. Saved models rely on every name in this file. */
+final class EncodingSnapshots {
+    private static final Map<String, FeatureScaling> SCALINGS = Map.of(
+            "none", FeatureScaling.NONE,
+            "row-sum", FeatureScaling.ROW_SUM,
+            "row-length", FeatureScaling.ROW_LENGTH,
+            "standardise", FeatureScaling.STANDARDISE);
+    private static final Map<String, Notation> NOTATIONS = Map.of(
+            "decimal-point", Notation.DECIMAL_POINT,
+            "decimal-comma", Notation.DECIMAL_COMMA,
+            "yes-or-no", Notation.YES_OR_NO,
+            "plain-date", Notation.PLAIN_DATE,
+            "day-first", Notation.DAY_FIRST,
+            "month-first", Notation.MONTH_FIRST);
+    private static final Map<String, Flag> FLAGS =
+            Map.of("none", Flag.NONE, "missing", Flag.MISSING, "present", Flag.PRESENT);
+
+    private EncodingSnapshots() {}
+
+    static Snapshot of(MatrixScaling scaling) {
+        return new Snapshot()
+                .put("width", scaling.width())
+                .put("rule", nameOf(scaling.scaling(), SCALINGS))
+                .put("sparse", scaling.sparse())
+                .put("means", scaling.means())
+                .put("inverseDeviations", scaling.inverseDeviations());
+    }
+
+    static MatrixScaling scaling(Snapshot saved) {
+        FeatureScaling rule = choice(saved, "rule", SCALINGS);
+        int width = saved.count("width"), fitted = rule == FeatureScaling.STANDARDISE ? width : 0;
+        return new MatrixScaling(
+                width,
+                rule,
+                saved.flag("sparse"),
+                saved.floats("means", fitted),
+                saved.floats("inverseDeviations", fitted));
+    }
+
+    static Snapshot of(Layout layout) {
+        List<Snapshot> columns = new ArrayList<>();
+        for (FittedColumn column : layout.columns()) {
+            columns.add(of(column.encoder()).put("name", column.name()).put("flag", nameOf(column.flag(), FLAGS)));
+        }
+        Snapshot saved = new Snapshot().put("columns", columns).put("factor", layout.factor());
+        NeighbourEncoder neighbours = layout.neighbours();
+        if (neighbours != null) {
+            saved.put(
+                    "neighbours",
+                    new Snapshot().put("buckets", neighbours.buckets()).put("logDegree", of(neighbours.logDegree())));
+        }
+        return layout.ready() == null ? saved : saved.put("matrix", of(layout.ready()));
+    }
+
+    static Layout layout(Snapshot saved) {
+        List<FittedColumn> columns = new ArrayList<>();
+        for (Snapshot column : saved.parts("columns")) {
+            columns.add(new FittedColumn(column.text("name"), encoder(column), choice(column, "flag", FLAGS)));
+        }
+        return new Layout(
+                List.copyOf(columns),
+                (float) saved.number("factor"),
+                saved.has("neighbours") ? neighbours(saved.part("neighbours")) : null,
+                saved.has("matrix") ? scaling(saved.part("matrix")) : null);
+    }
+
+    static Snapshot of(Reading reading) {
+        return new Snapshot()
+                .put("name", reading.name())
+                .put("description", reading.description())
+                .put("width", reading.width())
+                .put("missing", reading.missing());
+    }
+
+    static Reading reading(Snapshot saved) {
+        return new Reading(saved.text("name"), saved.text("description"), saved.count("width"), saved.count("missing"));
+    }
+
+    private static Snapshot of(CellEncoder encoder) {
+        Snapshot saved = new Snapshot();
+        if (encoder instanceof NumberEncoder number) {
+            return saved.put("kind", "number")
+                    .put("notation", nameOf(number.notation(), NOTATIONS))
+                    .put("scale", of(number.scale()));
+        }
+        if (encoder instanceof DateEncoder date) {
+            return saved.put("kind", "date")
+                    .put("notation", nameOf(date.notation(), NOTATIONS))
+                    .put("scale", of(date.scale()))
+                    .put("periods", date.periods());
+        }
+        if (encoder instanceof CategoryEncoder category) {
+            return saved.put("kind", "category")
+                    .put("values", category.categories().values());
+        }
+        if (encoder instanceof TagEncoder tags) {
+            return saved.put("kind", "tags")
+                    .put("separator", String.valueOf(tags.separator()))
+                    .put("values", tags.tags().values());
+        }
+        return saved.put("kind", "text").put("buckets", ((WordEncoder) encoder).width());
+    }
+
+    private static CellEncoder encoder(Snapshot saved) {
+        return switch (saved.text("kind")) {
+            case "number" -> new NumberEncoder(choice(saved, "notation", NOTATIONS), scale(saved.part("scale")));
+            case "date" ->
+                new DateEncoder(choice(saved, "notation", NOTATIONS), scale(saved.part("scale")), periods(saved));
+            case "category" -> new CategoryEncoder(vocabulary(saved));
+            case "tags" -> new TagEncoder(separator(saved), vocabulary(saved));
+            case "text" -> new WordEncoder(buckets(saved));
+            default -> throw saved.refusal("kind", "number, date, category, tags or text");
+        };
+    }
+
+    private static Snapshot of(NumberScale scale) {
+        return new Snapshot()
+                .put("logUnit", scale.logUnit())
+                .put("centre", scale.centre())
+                .put("deviation", scale.deviation())
+                .put("limit", scale.limit());
+    }
+
+    private static NumberScale scale(Snapshot saved) {
+        return new NumberScale(
+                saved.number("logUnit"), saved.number("centre"), saved.number("deviation"), saved.number("limit"));
+    }
+
+    private static NeighbourEncoder neighbours(Snapshot saved) {
+        return new NeighbourEncoder(buckets(saved), scale(saved.part("logDegree")));
+    }
+
+    private static List<Double> periods(Snapshot saved) {
+        List<Double> periods = new ArrayList<>();
+        for (double period : saved.numbers("periods")) {
+            periods.add(period);
+        }
+        return List.copyOf(periods);
+    }
+
+    private static Vocabulary vocabulary(Snapshot saved) {
+        List<String> values = saved.texts("values");
+        if (!values.equals(List.copyOf(new TreeSet<>(values)))) {
+            throw saved.refusal("values", "different texts in ascending order");
+        }
+        return new Vocabulary(values);
+    }
+
+    private static char separator(Snapshot saved) {
+        if (saved.text("separator").length() != 1) {
+            throw saved.refusal("separator", "one character");
+        }
+        return saved.text("separator").charAt(0);
+    }
+
+    private static int buckets(Snapshot saved) {
+        if (Integer.bitCount(saved.count("buckets")) != 1) {
+            throw saved.refusal("buckets", "a power of two");
+        }
+        return saved.count("buckets");
+    }
+
+    private static <T> String nameOf(T choice, Map<String, T> choices) {
+        for (Map.Entry<String, T> named : choices.entrySet()) {
+            if (named.getValue().equals(choice)) {
+                return named.getKey();
+            }
+        }
+        throw new IllegalStateException("the file format has no name for " + choice);
+    }
+
+    private static <T> T choice(Snapshot saved, String name, Map<String, T> choices) {
+        T choice = choices.get(saved.text(name));
+        if (choice == null) {
+            throw saved.refusal(name, "one of " + new TreeSet<>(choices.keySet()));
+        }
+        return choice;
+    }
+}
