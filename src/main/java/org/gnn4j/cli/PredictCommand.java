@@ -9,10 +9,12 @@ import org.gnn4j.io.ModelFile;
 import org.gnn4j.io.PredictionFile;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.train.Classifier;
+import org.gnn4j.train.Predictions;
 
 /** {@code predict MODEL DATA}. */
 final class PredictCommand implements Command {
     private static final Option OUT = new Option("--out", "FILE", "Write the CSV here (default: standard output)");
+    private static final Option IDS = new Option("--ids", "ID...", "Label only these nodes (default: all)");
     private static final Option PROBABILITIES =
             new Option("--probabilities", "", "Add a column with each class's probability");
 
@@ -33,7 +35,7 @@ final class PredictCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return List.of(OUT, PROBABILITIES, TrainingOptions.THREADS);
+        return List.of(OUT, IDS, PROBABILITIES, TrainingOptions.THREADS);
     }
 
     @Override
@@ -46,8 +48,20 @@ final class PredictCommand implements Command {
         Graph graph = Data.readFor(classifier, false, arguments, terminal);
 
         try (Workers workers = Workers.of(threads)) {
-            file.write(classifier.predict(graph, workers), allIds(graph), arguments.has(PROBABILITIES));
+            List<String> ids = arguments.has(IDS) ? chosenIds(arguments, graph) : allIds(graph);
+            Predictions predictions =
+                    arguments.has(IDS) ? classifier.predict(graph, ids, workers) : classifier.predict(graph, workers);
+            file.write(predictions, ids, arguments.has(PROBABILITIES));
         }
+    }
+
+    /** Commas part ids, unless they are part of one. */
+    private static List<String> chosenIds(Arguments arguments, Graph graph) {
+        List<String> ids = new ArrayList<>();
+        for (String word : arguments.all(IDS)) {
+            ids.addAll(graph.contains(word) ? List.of(word) : List.of(word.split(",", -1)));
+        }
+        return ids;
     }
 
     private static List<String> allIds(Graph graph) {

@@ -123,6 +123,11 @@ public final class Graph extends GraphView {
     }
 
     @Override
+    double weightUnit() {
+        return edges.weighted() ? edges.weightScale() : 0;
+    }
+
+    @Override
     EdgeRow edgesOf(int node) {
         return EdgeRow.of(edges.adjacency(), node, 1);
     }

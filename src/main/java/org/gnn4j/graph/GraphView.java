@@ -3,7 +3,7 @@ package org.gnn4j.graph;
 import org.gnn4j.matrix.Matrix;
 
 /** What a trained model can be run on: a {@link Graph}, or an {@link Overlay} of new nodes and edges on one. */
-public abstract sealed class GraphView permits Graph, Overlay {
+public abstract sealed class GraphView permits Graph, Overlay, Reweighted {
     GraphView() {}
 
     /** Returns the number of nodes. */
@@ -21,6 +21,17 @@ public abstract sealed class GraphView permits Graph, Overlay {
 
     /** Returns the sum of a node's edge weights, whose mean is 1: without weights, the number of its neighbours. */
     public abstract float degree(int node);
+
+    /**
+     * Returns this graph with its edge weights, as given, divided by {@code unit} instead of by their mean. That is how
+     * a trained model reads it. Edges without weights still count 1.
+     */
+    public final GraphView inWeightUnit(double unit) {
+        return weightUnit() == 0 || weightUnit() == unit ? this : new Reweighted(this, unit);
+    }
+
+    /** The weight, as given, of an edge that counts 1; 0 if no weights were given. */
+    abstract double weightUnit();
 
     abstract EdgeRow edgesOf(int node);
 

@@ -128,6 +128,11 @@ public final class Overlay extends GraphView {
     }
 
     @Override
+    double weightUnit() {
+        return base.edges().weighted() || added.edges().weighted() ? base.weightScale() / factor : 0;
+    }
+
+    @Override
     EdgeRow edgesOf(int node) {
         int row = touched.numberOf(node);
         return row < 0 ? EdgeRow.of(base.adjacency(), node, factor) : EdgeRow.of(patch.adjacency(), row, factor);

@@ -102,16 +102,17 @@ final class Network {
     }
 
     private Neighbourhood around(GraphView graph, int[] targets) {
+        GraphView read = graph.inWeightUnit(edgeWeightScale);
         return needsWholeGraph
-                ? Neighbourhood.whole(graph, targets)
-                : Neighbourhood.around(graph, targets, architecture.hops());
+                ? Neighbourhood.whole(read, targets)
+                : Neighbourhood.around(read, targets, architecture.hops());
     }
 
     /** All that the targets depend on, unless that is the whole graph or more than this many edges. */
     Optional<Neighbourhood> within(GraphView graph, int[] targets, long mostEdges) {
         return needsWholeGraph
                 ? Optional.empty()
-                : Neighbourhood.within(graph, targets, architecture.hops(), mostEdges);
+                : Neighbourhood.within(graph.inWeightUnit(edgeWeightScale), targets, architecture.hops(), mostEdges);
     }
 
     /** Records the output for the first rows of a context. */

@@ -66,6 +66,20 @@ class SavedModelCommandsTest {
     }
 
     @Test
+    void idsChooseTheRows() {
+        List<String> all = predictions.lines().toList(),
+                chosen = predict(SAMPLE + " --ids flask-101,lamp-100").lines().toList();
+        assertEquals(3, chosen.size());
+        for (int row = 1; row <= 2; row++) {
+            String[] expected = all.get(3 - row).split(",", -1),
+                    actual = chosen.get(row).split(",", -1);
+            assertEquals(expected[0] + expected[1], actual[0] + actual[1]);
+            assertEquals(Float.parseFloat(expected[2]), Float.parseFloat(actual[2]), 1e-5f);
+        }
+        Outcome.of("predict " + model + SAMPLE + " --ids nobody").assertFails(1, "'nobody'");
+    }
+
+    @Test
     void labelsAndTheOrderOfColumnsDoNotMatter() throws IOException {
         String unlabelled = sampleWith(line -> line.replaceFirst(",[^,]*,[^,]*", ""));
         assertEquals(predictions, predict(unlabelled));

@@ -124,6 +124,29 @@ class ModelFileTest {
         assertTrue(loaded.threshold().isPresent());
     }
 
+    private static GraphBuilder ring() {
+        GraphBuilder ring = Graph.builder();
+        for (int node = 0; node < 30; node++) {
+            ring.node("n" + node, node % 2, node % 5).label("n" + node, "c" + node % 2);
+            ring.edge("n" + node, "n" + (node + 1) % 30, 100 + 10 * node);
+        }
+        return ring;
+    }
+
+    @Test
+    void aHeavyEdgeElsewhereChangesNoPrediction() throws IOException {
+        Graph graph = ring().build(),
+                grown =
+                        ring().node("a", 0, 0)
+                                .node("b", 1, 1)
+                                .edge("a", "b", 1e6)
+                                .build();
+        Classifier loaded = (Classifier) assertSurvives(Gcn.defaults(), graph);
+        float[] expected = loaded.predict(graph).probabilities("n3");
+        assertArrayEquals(expected, loaded.predict(grown).probabilities("n3"), 1e-6f);
+        assertArrayEquals(expected, loaded.predict(grown, "n3").probabilities("n3"), 1e-6f);
+    }
+
     @Test
     void settingsThatLimitEachOtherAreRestoredTogether() throws IOException {
         Architecture deep = Models.small(DynamicDeep.defaults());
