@@ -42,10 +42,11 @@ final class EdgeMerger {
         int listed = starts[nodeCount];
         mergeRepeats();
         double mean = rescaleToMeanOne();
-        double scale = weights != null && listedBothWays && rule != Repeats.MAX && listed > 0 ? mean / 2 : mean;
+        boolean weighted = weights != null;
+        double scale = weighted && listedBothWays && rule != Repeats.MAX && listed > 0 ? mean / 2 : mean;
         int repeats = listed - starts[nodeCount];
         MergeCounts merged = new MergeCounts(selfLoops, zeroWeights, repeats, undeclaredNodes, edgesToUndeclared);
-        return new Edges(mirror(), weights != null, scale, rule, merged);
+        return new Edges(mirror(), weighted, scale, rule, merged);
     }
 
     private void countByHigherEnd(EdgeList list) {
