@@ -152,15 +152,16 @@ final class Safetensors {
         requireRoom((double) at);
         // Readers that map the file want the data aligned.
         byte[] padding = " ".repeat(-json.length & 7).getBytes(UTF_8);
-        ByteBuffer file = littleEndian(new byte[Long.BYTES + json.length + padding.length + (int) at]);
-        FloatBuffer floats = file.putLong((long) json.length + padding.length)
+        byte[] file = new byte[Long.BYTES + json.length + padding.length + (int) at];
+        FloatBuffer floats = littleEndian(file)
+                .putLong((long) json.length + padding.length)
                 .put(json)
                 .put(padding)
                 .asFloatBuffer();
         for (Tensor tensor : tensors.values()) {
             floats.put(tensor.values());
         }
-        return file.array();
+        return file;
     }
 
     private static void requireRoom(double bytes) throws IOException {
