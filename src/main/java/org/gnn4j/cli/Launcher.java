@@ -25,7 +25,7 @@ final class Launcher {
             "--add-modules=" + VECTOR_MODULE,
             "-XX:MaxRAMPercentage=75",
             // Little garbage is made, and a young generation that grew with the heap would only take up memory.
-            "-XX:MaxNewSize=16m",
+            "-XX:MaxNewSize=8m",
             "-XX:InitialRAMPercentage=0.2",
             // Keeps the heap from growing for the garbage of the first half second.
             "-XX:GCTimeRatio=1",
