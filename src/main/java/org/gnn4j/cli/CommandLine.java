@@ -21,7 +21,8 @@ final class CommandLine {
             new EvaluateCommand(),
             new EmbedCommand(),
             new SimilarCommand(),
-            new InspectCommand());
+            new InspectCommand(),
+            new ImportCommand());
 
     private CommandLine() {}
 
