@@ -19,7 +19,8 @@ public final class Products {
 
     /** {@code out = max(propagation·a·b, 0)}. Each block of rows goes through all three steps while it is in cache. */
     public static void convolve(Workers workers, CsrMatrix propagation, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
-        Shapes.require("the middle factor", a, propagation.columns(), b.rows());
+        int nodes = propagation.columns(), depth = b.rows();
+        Shapes.require("the middle factor", a, nodes, depth);
         checkOutput(a, b, out, propagation.rows(), b.columns());
         new DenseProduct(propagation, a, Panels.of(workers, b), true).into(workers, out);
     }
