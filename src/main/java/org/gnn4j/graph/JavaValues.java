@@ -72,21 +72,33 @@ final class JavaValues {
     }
 
     private String fetch(Object value) {
-        try {
-            if (value instanceof java.sql.Array array) {
-                return toText(array.getArray());
-            } else if (value instanceof Clob text) {
-                return text.getSubString(1, Math.toIntExact(text.length()));
-            }
-        } catch (SQLException failure) {
-            Column.CellException refusal = new Column.CellException(column, node, "could not be fetched: " + failure);
-            refusal.initCause(failure);
-            throw refusal;
+        boolean hasJdbc = ModuleLayer.boot().findModule("java.sql").isPresent();
+        String text = hasJdbc ? new Jdbc().fetch(value) : null;
+        if (text == null) {
+            throw new Column.CellException(
+                    column,
+                    node,
+                    "has a " + value.getClass().getTypeName()
+                            + "; expected a number, boolean, text, date or list of tags, so convert it or leave it out");
         }
-        throw new Column.CellException(
-                column,
-                node,
-                "has a " + value.getClass().getTypeName()
-                        + "; expected a number, boolean, text, date or list of tags, so convert it or leave it out");
+        return text;
+    }
+
+    /** A class of its own, so that nothing loads it where {@code java.sql} is absent. */
+    private final class Jdbc {
+        /** Null unless the value is an array or a CLOB. */
+        String fetch(Object value) {
+            try {
+                if (value instanceof java.sql.Array array) {
+                    return toText(array.getArray());
+                }
+                return value instanceof Clob text ? text.getSubString(1, Math.toIntExact(text.length())) : null;
+            } catch (SQLException failure) {
+                Column.CellException refusal =
+                        new Column.CellException(column, node, "could not be fetched: " + failure);
+                refusal.initCause(failure);
+                throw refusal;
+            }
+        }
     }
 }
