@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import kernels
+import prediction
 import training
 from bench import Bench, note
 from processes import Failure
@@ -14,6 +15,7 @@ from processes import Failure
 TABLES = {
     "epochs": training.epochs,
     "process": training.process,
+    "predict": prediction.predict,
     "sparse": kernels.sparse,
     "dense": kernels.dense,
     "threads": training.threads,

@@ -19,10 +19,13 @@ WARM_UP_SECONDS = 0.7
 ROUND_SECONDS = 0.5
 LEAST_EPOCHS = 3
 SMALL_GRAPHS = ("CORA", "CITESEER", "DBLP")
+# Their peer is PyG alone, in the predict table.
+CONVOLUTIONS = ("sage", "gat")
 
 
 def epoch_jobs(bench: Bench) -> list[Job]:
-    return bench.select(job for job in bench.all_jobs if job.model != "gcn" or job.dataset not in SMALL_GRAPHS)
+    jobs = [job for job in bench.all_jobs if job.model not in CONVOLUTIONS]
+    return bench.select(job for job in jobs if job.model != "gcn" or job.dataset not in SMALL_GRAPHS)
 
 
 def scalar_jobs(bench: Bench) -> list[Job]:

@@ -29,7 +29,7 @@ PAPER_WIDTHS = {"two-order": 16, "gcn": 16, "dynamic-deep": 64, "dual-view": 512
 def parse(words: list[str] | None = None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("graph", help="an npz file")
-    parser.add_argument("--model", default="two-order", choices=PAPER_WIDTHS)
+    parser.add_argument("--model", default="two-order", choices=[*PAPER_WIDTHS, "sage", "gat"])
     parser.add_argument("--style", default="tuned", choices=["tuned", "pyg"])
     parser.add_argument("--hidden", type=int)
     parser.add_argument("--layers", type=int, default=64)

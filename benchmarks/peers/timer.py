@@ -2,7 +2,7 @@
 
 A line is SECONDS, CALLS and one of these, with tabs between the words:
 
-    epoch ARGUMENTS_OF_PEER_PY...
+    epoch|node|graph|layers ARGUMENTS_OF_PEER_PY...
     sparse FILE WIDTH
     dense ORIENTATION ROWS INPUTS OUTPUTS
 """
@@ -46,6 +46,11 @@ def prepare(kind: str, *words: str) -> tuple[Callable[[], object], float | None]
     """Returns what to time and, for a product, the norm of its result."""
     if kind == "epoch":
         return peer.prepare(peer.parse(list(words))), None
+    if kind in ("node", "graph", "layers"):
+        from serving import Task  # Here, so that PyG adds nothing to the other tasks' memory.
+
+        task = Task(list(words))
+        return task.epoch() if kind == "layers" else task.prediction(kind == "node"), None
     call = sparse(words[0], int(words[1])) if kind == "sparse" else dense(words[0], *map(int, words[1:]))
     return call, float(call().norm(dim=1).double().norm())
 

@@ -11,17 +11,20 @@ public final class Catalogue {
 
     public static void main(String[] args) {
         System.out.println(Json.write(Map.of(
-                "jobs", Arrays.stream(Job.values()).map(Catalogue::describe).toList(),
-                "layers", Arrays.stream(Layer.values()).map(Catalogue::describe).toList(),
+                "jobs",
+                Arrays.stream(Job.values()).map(Catalogue::describe).toList(),
+                "requests",
+                Arrays.stream(Request.values()).map(Catalogue::describe).toList(),
+                "layers",
+                Arrays.stream(Layer.values()).map(Catalogue::describe).toList(),
                 "orientations",
-                        Arrays.stream(Layer.Orientation.values())
-                                .map(Enum::name)
-                                .toList(),
-                "adjacencies", Arrays.stream(Adjacency.values()).map(Enum::name).toList(),
+                Arrays.stream(Layer.Orientation.values()).map(Enum::name).toList(),
+                "adjacencies",
+                Arrays.stream(Adjacency.values()).map(Enum::name).toList(),
                 "widths",
-                        Arrays.stream(Adjacency.Width.values())
-                                .map(Adjacency.Width::columns)
-                                .toList())));
+                Arrays.stream(Adjacency.Width.values())
+                        .map(Adjacency.Width::columns)
+                        .toList())));
     }
 
     private static Map<String, Object> describe(Job job) {
@@ -32,6 +35,11 @@ public final class Catalogue {
                 "file", job.dataset.file().toString(),
                 "split", job.dataset.split(),
                 "settings", job.settings);
+    }
+
+    private static Map<String, Object> describe(Request request) {
+        return Map.of(
+                "constant", request.name(), "job", request.job.name(), "scope", request.oneNode ? "node" : "graph");
     }
 
     private static Map<String, Object> describe(Layer layer) {

@@ -6,6 +6,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.gnn4j.experiment.SplitPlan;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Split;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
@@ -27,7 +28,11 @@ public enum Job {
     GCN_CORA("gcn", Dataset.CORA, Map.of("hidden", 16)),
     GCN_CITESEER("gcn", Dataset.CITESEER, Map.of("hidden", 16)),
     GCN_DBLP("gcn", Dataset.DBLP, Map.of("hidden", 16)),
-    GCN_MEDIUM("gcn", Dataset.MEDIUM, Map.of("hidden", 256));
+    GCN_MEDIUM("gcn", Dataset.MEDIUM, Map.of("hidden", 256)),
+    SAGE_CORA("sage", Dataset.CORA, Map.of("hidden", 64)),
+    SAGE_PHOTO("sage", Dataset.PHOTO, Map.of("hidden", 64)),
+    GAT_CORA("gat", Dataset.CORA, Map.of("hidden", 64)),
+    GAT_PHOTO("gat", Dataset.PHOTO, Map.of("hidden", 64));
 
     private static final int ENDLESS = 1_000_000;
 
@@ -43,21 +48,28 @@ public enum Job {
         this.settings = settings;
     }
 
-    /** Trains on the data set's graph until the listener throws a {@link CancellationException}. */
-    void train(Graph graph, int threads, Consumer<Epoch> listener) throws IOException {
+    Architecture architecture() {
         Architecture architecture =
                 Architectures.of(model, Preset.PAPER).with("patience", 0).with("epochs", ENDLESS);
         for (Map.Entry<String, Integer> setting : settings.entrySet()) {
             architecture = architecture.with(setting.getKey(), setting.getValue());
         }
+        return architecture;
+    }
+
+    Split split(Graph graph) throws IOException {
+        return SplitPlan.parse(dataset.split()).splits(graph, 1, 0).get(0);
+    }
+
+    /** Trains on the data set's graph until the listener throws a {@link CancellationException}. */
+    void train(Graph graph, int threads, Consumer<Epoch> listener) throws IOException {
+        Architecture architecture = architecture();
         Trainer trainer = Trainer.of(architecture).threads(threads).listener(listener);
         try {
             if (architecture instanceof SelfSupervised) {
                 trainer.fitEncoder(graph);
             } else {
-                trainer.fit(
-                        graph,
-                        SplitPlan.parse(dataset.split()).splits(graph, 1, 0).get(0));
+                trainer.fit(graph, split(graph));
             }
         } catch (CancellationException expected) {
             // The listener has seen enough.

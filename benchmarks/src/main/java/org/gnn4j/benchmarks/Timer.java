@@ -29,6 +29,7 @@ import org.gnn4j.matrix.Workers;
  *
  * <pre>
  * epoch JOB THREADS
+ * predict REQUEST
  * sparse|ejml-sparse ADJACENCY WIDTH
  * dense|ejml-dense LAYER ORIENTATION
  * arithmetic|memory
@@ -103,6 +104,7 @@ public final class Timer {
                 call = Peak.arithmetic(workers);
                 facts.put("work", Peak.OPERATIONS);
             }
+            case "predict" -> call = Request.valueOf(words.get(1)).prepare(workers)::get;
             case "memory" -> {
                 call = Peak.memory(workers);
                 facts.put("work", Peak.BYTES);
