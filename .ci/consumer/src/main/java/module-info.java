@@ -1,0 +1,3 @@
+module consumer {
+    requires org.gnn4j;
+}
