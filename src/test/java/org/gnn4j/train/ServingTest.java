@@ -60,7 +60,7 @@ class ServingTest {
     @MethodSource("models")
     void theThreeWaysAgree(String name) {
         for (Features features : Features.values()) {
-            assertAgree(name, features, features.ordinal() % 2 == 0, Repeats.SUM);
+            assertAgree(name, features, features == Features.DENSE || features == Features.CELLS, Repeats.SUM);
         }
     }
 
@@ -155,7 +155,7 @@ class ServingTest {
         long before = jvm.getCurrentThreadAllocatedBytes();
         call.run();
         long bytes = jvm.getCurrentThreadAllocatedBytes() - before;
-        assertTrue(bytes < 2 * nodes, () -> bytes + " bytes");
+        assertTrue(bytes < 2L * nodes, () -> bytes + " bytes");
     }
 
     @Test
