@@ -45,7 +45,8 @@ public enum Adjacency {
         int[] sources = random.ints(edges, 0, nodes).toArray();
         // Cubing crowds the ranks near 0; a prime that does not divide the node count then scatters them.
         int[] targets = random.doubles(edges)
-                .mapToInt(uniform -> (int) ((long) (nodes * uniform * uniform * uniform) * 7919 % nodes))
+                .mapToInt(uniform -> (int) (nodes * uniform * uniform * uniform))
+                .map(rank -> (int) (7919L * rank % nodes))
                 .toArray();
         return Graph.builder(nodes).edges(sources, targets).build();
     }
