@@ -14,12 +14,15 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import org.ejml.concurrency.EjmlConcurrency;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.Json;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.train.Predictions;
 
 /**
  * The comparison's long-lived JVM. {@code Timer THREADS} answers each line of its input with a line of JSON.
@@ -104,7 +107,10 @@ public final class Timer {
                 call = Peak.arithmetic(workers);
                 facts.put("work", Peak.OPERATIONS);
             }
-            case "predict" -> call = Request.valueOf(words.get(1)).prepare(workers)::get;
+            case "predict" -> {
+                Supplier<Predictions> request = Request.valueOf(words.get(1)).prepare(workers);
+                call = () -> Objects.requireNonNull(request.get());
+            }
             case "memory" -> {
                 call = Peak.memory(workers);
                 facts.put("work", Peak.BYTES);
