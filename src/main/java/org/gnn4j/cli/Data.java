@@ -37,8 +37,12 @@ final class Data {
         for (String note : DataNotes.beforePrediction(reading)) {
             terminal.warn(note);
         }
-        if (model.edgeWeightScale() != 1 && reading.graph().weightScale() == 1 && !arguments.has(DataOptions.WEIGHT)) {
-            terminal.warn(
+        if (model.edgeWeightScale() != 1
+                && reading.graph().weightScale() == 1
+                && !arguments.has(DataOptions.WEIGHT)
+                && !arguments.has(DataOptions.REPEATS)
+                && reading.graph().edgeCount() > 0) {
+            throw new UsageException(
                     "the model was trained on weighted edges, but these have no weights; give --weight or --repeats as in training");
         }
         return reading.graph();

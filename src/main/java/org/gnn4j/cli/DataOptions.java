@@ -24,7 +24,7 @@ final class DataOptions {
     private static final Option SOURCE = new Option("--source", "COLUMN", "Where edges start (default: source, from)");
     private static final Option TARGET = new Option("--target", "COLUMN", "Where edges end (default: target, to)");
     static final Option WEIGHT = new Option("--weight", "COLUMN", "The edges' weights (default: none)");
-    private static final Option REPEATS =
+    static final Option REPEATS =
             new Option("--repeats", "RULE", "How repeated edges merge: sum, max or count (default: sum)");
     private static final Option DIRECTIONS =
             new Option("--directions", "", "Make features of each node's incoming and outgoing edges");

@@ -1,7 +1,6 @@
 package org.gnn4j.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -142,15 +141,14 @@ class SavedModelCommandsTest {
     }
 
     @Test
-    void forgottenWeightsGetAWarning() {
+    void forgottenWeightsAreRefused() {
         Path weighted = folder.resolve("weighted");
         Outcome.of("train" + SAMPLE + QUICK + " --weight orders --out " + weighted)
                 .value("testAccuracy");
         Outcome with = Outcome.of("predict " + weighted + SAMPLE + " --weight orders"),
                 without = Outcome.of("predict " + weighted + SAMPLE);
         assertEquals("", with.err());
-        assertTrue(without.err().contains("give --weight"), without.err());
-        assertNotEquals(with.out(), without.out());
+        without.assertFails(2, "give --weight");
     }
 
     @Test
