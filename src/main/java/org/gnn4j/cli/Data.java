@@ -72,7 +72,7 @@ final class Data {
         boolean graphMl = GraphFiles.holdsGraphMl(path);
         GraphReading reading = graphMl
                 ? DataOptions.apply(arguments, Tables.at(path)).read()
-                : new GraphReading(GraphFiles.read(path), List.of(), List.of());
+                : Tables.at(path).read();
         for (Option option : DataOptions.ALL) {
             if (arguments.has(option) && !(graphMl && DataOptions.FOR_GRAPHML.contains(option))) {
                 throw new UsageException(option.name() + " is for tables, but " + path + " is in another format");

@@ -1,8 +1,11 @@
 package org.gnn4j.graph;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.gnn4j.autodiff.RowSource;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
@@ -37,8 +40,11 @@ public final class FeatureEncoding {
 
     private final MatrixScaling scaling;
     private final List<Reading> readings;
+    private final Map<String, List<String>> readingOptions;
 
-    private FeatureEncoding(Layout layout, MatrixScaling scaling, List<Reading> readings) {
+    private FeatureEncoding(
+            Layout layout, MatrixScaling scaling, List<Reading> readings, Map<String, List<String>> readingOptions) {
+        this.readingOptions = readingOptions;
         this.layout = layout;
         this.scaling = scaling;
         this.readings = List.copyOf(readings);
@@ -51,14 +57,15 @@ public final class FeatureEncoding {
      */
     public static FeatureEncoding fit(Graph graph, FeatureScaling asked) {
         Matrix ready = graph.features();
+        Map<String, List<String>> options = graph.origin().options();
         if (graph.columns().isEmpty() && ready.columns() > 0) {
-            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), List.of());
+            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), List.of(), options);
         }
         boolean automatic = asked == FeatureScaling.AUTO;
         ColumnChoice choice = new ColumnChoice(graph, automatic);
         List<Reading> readings = new ArrayList<>(choice.readings());
         if (choice.kept().isEmpty() && ready.columns() > 0) {
-            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), readings);
+            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), readings, options);
         }
         NeighbourEncoder neighbours = null;
         if (ready.columns() == 0 && !choice.describesNodes()) {
@@ -74,13 +81,16 @@ public final class FeatureEncoding {
                 neighbours,
                 ready.columns() == 0 ? null : MatrixScaling.fit(ready, automatic ? asked : FeatureScaling.NONE));
         MatrixScaling whole = MatrixScaling.fit(layout.rows(graph, all), automatic ? FeatureScaling.NONE : asked);
-        return new FeatureEncoding(layout, whole, readings);
+        return new FeatureEncoding(layout, whole, readings, options);
     }
 
     /** The encoding that takes a ready matrix of this width as it is. */
     public static FeatureEncoding asGiven(int width) {
         return new FeatureEncoding(
-                null, new MatrixScaling(width, FeatureScaling.NONE, true, new float[0], new float[0]), List.of());
+                null,
+                new MatrixScaling(width, FeatureScaling.NONE, true, new float[0], new float[0]),
+                List.of(),
+                Map.of());
     }
 
     /**
@@ -98,7 +108,12 @@ public final class FeatureEncoding {
         for (Snapshot reading : saved.parts("readings")) {
             readings.add(EncodingSnapshots.reading(reading));
         }
-        return new FeatureEncoding(layout, scaling, readings);
+        Map<String, List<String>> options = new TreeMap<>();
+        Snapshot savedOptions = saved.has("options") ? saved.part("options") : new Snapshot();
+        for (String name : savedOptions.toMap().keySet()) {
+            options.put(name, savedOptions.texts(name));
+        }
+        return new FeatureEncoding(layout, scaling, readings, Collections.unmodifiableMap(options));
     }
 
     /** All that was fitted, as plain values. */
@@ -108,7 +123,14 @@ public final class FeatureEncoding {
         for (Reading reading : readings) {
             described.add(EncodingSnapshots.of(reading));
         }
-        return saved.put("scaling", EncodingSnapshots.of(scaling)).put("readings", described);
+        return saved.put("scaling", EncodingSnapshots.of(scaling))
+                .put("readings", described)
+                .put("options", readingOptions);
+    }
+
+    /** The {@linkplain Origin#options options} that the training graph was read with; none if it came from no file. */
+    public Map<String, List<String>> readingOptions() {
+        return readingOptions;
     }
 
     /** The width of the ready matrix that a graph must have; 0 if none is read. */

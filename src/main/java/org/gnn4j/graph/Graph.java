@@ -28,9 +28,18 @@ public final class Graph extends GraphView {
     private final Columns columns;
     private final Labels labels;
     private final List<Split> splits;
+    private final Origin origin;
     private final Map<Object, DenseMatrix[]> derived = Collections.synchronizedMap(new WeakHashMap<>());
 
-    Graph(NodeIds ids, Edges edges, Matrix features, Columns columns, Labels labels, List<Split> splits) {
+    Graph(
+            NodeIds ids,
+            Edges edges,
+            Matrix features,
+            Columns columns,
+            Labels labels,
+            List<Split> splits,
+            Origin origin) {
+        this.origin = origin;
         this.ids = ids;
         this.edges = edges;
         this.features = features;
@@ -210,7 +219,7 @@ public final class Graph extends GraphView {
 
     /** Returns this graph with no columns and other features, which must be finite. It takes the matrix over. */
     public Graph withFeatures(Matrix newFeatures) {
-        return new Graph(ids, edges, FeatureRows.checked(newFeatures, ids), Columns.NONE, labels, splits);
+        return new Graph(ids, edges, FeatureRows.checked(newFeatures, ids), Columns.NONE, labels, splits, origin);
     }
 
     /**
@@ -220,7 +229,7 @@ public final class Graph extends GraphView {
      * @param newLabels for each node, a position in {@code classNames} or {@link #UNLABELLED}
      */
     public Graph withLabels(int[] newLabels, List<String> classNames) {
-        return new Graph(ids, edges, features, columns, new Labels(newLabels, classNames, ids), List.of())
+        return new Graph(ids, edges, features, columns, new Labels(newLabels, classNames, ids), List.of(), origin)
                 .withSplits(splits);
     }
 
@@ -233,7 +242,17 @@ public final class Graph extends GraphView {
                 usable.add(labelled);
             }
         }
-        return new Graph(ids, edges, features, columns, labels, usable);
+        return new Graph(ids, edges, features, columns, labels, usable, origin);
+    }
+
+    /** Returns how this graph was read from files, with the notes that the command line would show. */
+    public Origin origin() {
+        return origin;
+    }
+
+    /** Returns this graph with another origin. It is for readers. */
+    public Graph withOrigin(Origin newOrigin) {
+        return new Graph(ids, edges, features, columns, labels, splits, newOrigin);
     }
 
     @Override

@@ -107,6 +107,6 @@ public final class IndexedGraphBuilder {
         Labels classes = new Labels(labels, classNames, ids);
         Edges merged = new EdgeMerger(ids, repeats).merge(edges, undeclaredNodes, edgesToUndeclared);
         List<Column> directions = countDirections ? Directions.count(edges, ids.count()) : List.of();
-        return new Graph(ids, merged, rows, new Columns(columns, directions), classes, List.of());
+        return new Graph(ids, merged, rows, new Columns(columns, directions), classes, List.of(), Origin.NONE);
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.gnn4j.graph.Graph;
@@ -28,22 +29,21 @@ public final class GraphFiles {
      *     or of tables
      */
     public static Graph read(Path path) throws InputException {
-        return read(path, new TableOptions());
+        return Tables.at(path).read().graph();
     }
 
-    static Graph read(Path path, TableOptions options) throws InputException {
+    static GraphReading read(Path path, TableOptions options) throws InputException {
+        Notes notes = new Notes();
         Path source = path;
         try {
-            if (holdsTables(path)) {
-                return Tables.at(path).read().graph();
-            }
+
             if (Files.isDirectory(path)) {
                 if (OgbFolder.isAt(path)) {
-                    return OgbFolder.read(path);
+                    return notes.of(OgbFolder.read(path, notes), Map.of());
                 }
                 source = onlyDataSetIn(path);
             }
-            return GraphFormat.of(source).read(source, options);
+            return notes.of(GraphFormat.of(source).read(source, options, notes), Map.of());
         } catch (IOException | IllegalArgumentException failure) {
             throw InputException.in(source, failure);
         }

@@ -37,20 +37,24 @@ enum GraphFormat {
         return this == LINQS ? withExtension(file, Linqs.CONTENT) : PlanetoidFiles.prefixOf(file);
     }
 
-    Graph read(Path file, TableOptions options) throws IOException {
+    Graph read(Path file, TableOptions options, Notes notes) throws IOException {
         return switch (this) {
-            case NPZ -> NpzGraph.read(file);
-            case LINQS -> Linqs.read(dataSetOf(file), withExtension(file, Linqs.CITES), options.format());
-            case MATRIX_MARKET -> MatrixMarket.read(file, options.format());
-            case GRAPHML -> GraphMl.read(file, options);
-            case PLANETOID, NONE -> readPlanetoid(file);
+            case NPZ -> NpzGraph.read(notes.read(file), notes);
+            case LINQS ->
+                Linqs.read(notes.read(dataSetOf(file)), notes.read(withExtension(file, Linqs.CITES)), options.format());
+            case MATRIX_MARKET -> MatrixMarket.read(notes.read(file), options.format(), notes);
+            case GRAPHML -> GraphMl.read(notes.read(file), options);
+            case PLANETOID, NONE -> readPlanetoid(file, notes);
         };
     }
 
     /** A prefix such as {@code ind.cora} names no file, and so shows no format. */
-    private static Graph readPlanetoid(Path path) throws IOException {
+    private static Graph readPlanetoid(Path path, Notes notes) throws IOException {
         PlanetoidFiles planetoid = new PlanetoidFiles(path);
         if (planetoid.anyExists()) {
+            for (String part : PlanetoidFiles.PARTS) {
+                notes.read(planetoid.file(part));
+            }
             return Planetoid.read(planetoid);
         }
         throw new InputException(

@@ -5,16 +5,21 @@ import java.util.List;
 import org.gnn4j.graph.Graph;
 
 /**
- * A graph, and what its reader has to say about the files.
+ * A graph, and the files that it came from.
  *
  * @param graph what was read
- * @param notes what was assumed, skipped or found suspect, a sentence each
+ * @param files the files that were read
  * @param unread the files in the folder that were not read
  */
-public record GraphReading(Graph graph, List<String> notes, List<Path> unread) {
+public record GraphReading(Graph graph, List<Path> files, List<Path> unread) {
     /** Copies the lists. */
     public GraphReading {
-        notes = List.copyOf(notes);
+        files = List.copyOf(files);
         unread = List.copyOf(unread);
+    }
+
+    /** Returns what was assumed, skipped, left unused or found suspect, a sentence each. */
+    public List<String> notes() {
+        return graph.origin().notes();
     }
 }

@@ -28,12 +28,12 @@ final class MatrixMarket {
         this.row = row;
     }
 
-    static Graph read(Path file, TableFormat format) throws IOException {
+    static Graph read(Path file, TableFormat format, Notes notes) throws IOException {
         // The size line is no row of the table below it, so this takes rows straight from the scanner.
         try (TextSource source = new TextSource(file, format.encoding())) {
             MatrixMarket matrix = new MatrixMarket(file, new RowScanner(source));
             try {
-                return matrix.build(format);
+                return matrix.build(format, notes);
             } catch (InputException located) {
                 throw located;
             } catch (IOException failure) {
@@ -42,7 +42,7 @@ final class MatrixMarket {
         }
     }
 
-    private Graph build(TableFormat format) throws IOException {
+    private Graph build(TableFormat format, Notes notes) throws IOException {
         boolean pattern = readBanner();
         require(nextRow(3), 0, "the file ends; expected a line with the numbers of rows, columns and entries");
         int nodeCount = whole(0, 1, Integer.MAX_VALUE);
@@ -74,7 +74,7 @@ final class MatrixMarket {
                 .ids(IntStream.rangeClosed(1, nodeCount)
                         .mapToObj(Integer::toString)
                         .toList());
-        readLabels(builder, nodeCount, format);
+        readLabels(builder, nodeCount, format, notes);
         return EdgeWeights.setEdges(builder, sources, targets, weights).build();
     }
 
@@ -126,14 +126,15 @@ final class MatrixMarket {
         return onDiagonal ? 1 : value;
     }
 
-    private void readLabels(IndexedGraphBuilder builder, int nodeCount, TableFormat format) throws IOException {
+    private void readLabels(IndexedGraphBuilder builder, int nodeCount, TableFormat format, Notes notes)
+            throws IOException {
         String name = file.getFileName().toString().replaceFirst("(?i)\\.mtx(\\.gz)?$", "");
         Path labels = file.resolveSibling(name + ".nodes.labels");
         if (!Files.exists(labels)) {
             labels = file.resolveSibling(name + ".labels");
         }
         if (Files.exists(labels)) {
-            try (TableReader table = TableReader.open(labels, format)) {
+            try (TableReader table = TableReader.open(notes.read(labels), format)) {
                 classes(table, nodeCount).addTo(builder, nodeCount);
             }
         }

@@ -17,7 +17,7 @@ final class NpzGraph {
         this.archive = archive;
     }
 
-    static Graph read(Path file) throws InputException {
+    static Graph read(Path file, Notes notes) throws InputException {
         try (NpzArchive archive = NpzArchive.open(file)) {
             Graph graph = new NpzGraph(archive).build();
             boolean hasSplits = graph.labelledCount() > 0 && NpzMasks.areIn(archive);

@@ -19,7 +19,10 @@ final class OgbFolder {
 
     private final Path raw;
 
-    private OgbFolder(Path raw) {
+    private final Notes notes;
+
+    private OgbFolder(Path raw, Notes notes) {
+        this.notes = notes;
         this.raw = raw;
     }
 
@@ -29,8 +32,8 @@ final class OgbFolder {
                 || (folder.endsWith("raw") && Files.exists(file(folder, "edge")));
     }
 
-    static Graph read(Path folder) throws IOException {
-        OgbFolder set = new OgbFolder(Files.isDirectory(folder.resolve("raw")) ? folder.resolve("raw") : folder);
+    static Graph read(Path folder, Notes notes) throws IOException {
+        OgbFolder set = new OgbFolder(Files.isDirectory(folder.resolve("raw")) ? folder.resolve("raw") : folder, notes);
         Graph graph = set.build();
         return graph.labelledCount() == 0 ? graph : graph.withSplits(set.splits(graph));
     }
@@ -56,7 +59,7 @@ final class OgbFolder {
     }
 
     private DenseMatrix features() throws IOException {
-        try (TableReader table = TableReader.open(file(raw, "node-feat"), FORMAT)) {
+        try (TableReader table = open(file(raw, "node-feat"))) {
             List<float[]> rows = new ArrayList<>();
             while (table.next()) {
                 float[] row = new float[table.width()];
@@ -74,7 +77,7 @@ final class OgbFolder {
 
     /** Goes by line, not by row, because pandas writes a missing label as an empty row. */
     private int[] labels(DenseMatrix features) throws IOException {
-        try (TableReader table = TableReader.open(file(raw, "node-label"), FORMAT)) {
+        try (TableReader table = open(file(raw, "node-label"))) {
             if (table.width() > 1) {
                 throw table.error("found " + table.width() + " labels a node; expected one class, so keep one column");
             }
@@ -100,7 +103,7 @@ final class OgbFolder {
 
     private void requireStated(String name, int count, String what) throws IOException {
         if (has(name)) {
-            try (TableReader table = TableReader.open(file(raw, name), FORMAT)) {
+            try (TableReader table = open(file(raw, name))) {
                 boolean agrees = table.next() && table.number(0) == count;
                 if (table.next()) {
                     throw table.error("lists a second graph; expected a set of one graph, whose name starts with ogbn");
@@ -125,7 +128,7 @@ final class OgbFolder {
         return splits;
     }
 
-    private static Split split(Path folder, Graph graph) throws IOException {
+    private Split split(Path folder, Graph graph) throws IOException {
         List<int[]> sets = new ArrayList<>();
         for (String name : List.of("train", "valid", "test")) {
             sets.add(nodeColumns(file(folder, name), 1, graph.nodeCount())[0]);
@@ -137,10 +140,10 @@ final class OgbFolder {
         }
     }
 
-    private static int[][] nodeColumns(Path file, int width, int nodeCount) throws IOException {
+    private int[][] nodeColumns(Path file, int width, int nodeCount) throws IOException {
         List<IntStream.Builder> columns =
                 Stream.generate(IntStream::builder).limit(width).toList();
-        try (TableReader table = TableReader.open(file, FORMAT)) {
+        try (TableReader table = open(file)) {
             while (table.next()) {
                 if (table.width() != width) {
                     throw table.error("found " + table.width() + " columns; expected " + width + ", of node numbers");
@@ -151,6 +154,10 @@ final class OgbFolder {
             }
         }
         return columns.stream().map(column -> column.build().toArray()).toArray(int[][]::new);
+    }
+
+    private TableReader open(Path file) throws InputException {
+        return TableReader.open(notes.read(file), FORMAT);
     }
 
     private boolean has(String name) {

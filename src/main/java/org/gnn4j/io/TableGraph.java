@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
@@ -60,7 +61,14 @@ final class TableGraph {
                 .countDirections(options.countDirections)
                 .build();
         notes.addAll(edges.types.leaks(graph, sources, targets));
-        return new GraphReading(nodeTables.labels.withSplit(graph), notes, files.unread);
+        Notes all = new Notes();
+        notes.forEach(all::add);
+        files.unread.forEach(all::unread);
+        files.nodes.forEach(table -> all.read(table.file()));
+        files.edges.forEach(table -> all.read(table.file()));
+        files.labels.forEach(all::read);
+        files.features.forEach(all::read);
+        return all.of(nodeTables.labels.withSplit(graph), Map.of());
     }
 
     /** Counts the ends that are not among the first {@code known} nodes, and refuses ids that cannot be the same. */

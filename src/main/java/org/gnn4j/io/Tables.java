@@ -211,8 +211,8 @@ public final class Tables {
             throw new IllegalStateException("no table of nodes or edges was named; call nodes or edges first");
         }
         try {
-            if (place != null && files.edges.isEmpty() && GraphFiles.holdsGraphMl(place)) {
-                return new GraphReading(GraphFiles.read(place, options), List.of(), List.of());
+            if (place != null && files.edges.isEmpty() && !GraphFiles.holdsTables(place)) {
+                return GraphFiles.read(place, options);
             }
             return new TableGraph(place == null ? files : files.completedFrom(place, options), options).read();
         } catch (IOException | IllegalArgumentException failure) {
