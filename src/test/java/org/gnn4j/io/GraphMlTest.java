@@ -44,12 +44,13 @@ class GraphMlTest {
         options.label = "Colour";
         options.weight = "orders";
         options.ignored.add("class");
-        Graph graph = GraphFiles.read(file, options);
+        Graph graph = GraphFiles.read(file, options).graph();
         assertEquals(List.of("black & weiß", "red"), graph.classNames());
         assertEquals(1, graph.columns().size());
         assertEquals(2, graph.weightScale());
         options.label = "color";
-        assertRefused(InputException.class, () -> GraphFiles.read(file, options), "'color'", "price, class, colour");
+        assertRefused(
+                InputException.class, () -> GraphFiles.read(file, options).graph(), "'color'", "price, class, colour");
     }
 
     @ParameterizedTest

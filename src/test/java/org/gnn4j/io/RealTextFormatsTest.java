@@ -57,6 +57,6 @@ class RealTextFormatsTest {
     private static Graph read(String name, String label) throws IOException {
         TableOptions options = new TableOptions();
         options.label = label;
-        return GraphFiles.read(RealGraphs.path("tables/" + name), options);
+        return GraphFiles.read(RealGraphs.path("tables/" + name), options).graph();
     }
 }
