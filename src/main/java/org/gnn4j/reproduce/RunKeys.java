@@ -12,9 +12,11 @@ import org.gnn4j.matrix.Workers;
 
 /** Names each run on one graph by a hash of all that decides its result. The thread count decides nothing. */
 final class RunKeys {
-    /** Another release may compute otherwise, and another vector width adds in another order. */
-    private static final String PLATFORM = RunKeys.class.getPackage().getImplementationVersion() + " "
-            + Runtime.version().feature() + " " + Workers.kernels();
+    /** The last release that changed what a run computes. Raising it has every journal's runs made again. */
+    private static final String COMPUTATION = "0.1.0";
+
+    /** Another vector width adds in another order. */
+    private static final String PLATFORM = COMPUTATION + " " + Runtime.version().feature() + " " + Workers.kernels();
 
     private final long graphHash;
 

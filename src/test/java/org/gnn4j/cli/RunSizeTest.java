@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RunSizeTest {
     private static final String TRAIN = "train testdata/sample --json --patience 0 ";
@@ -35,11 +37,16 @@ class RunSizeTest {
         assertEquals(-1, Files.mismatch(folder.resolve("a"), folder.resolve("b")));
     }
 
-    /** Written by format version 1, after three epochs on the synthetic sample. */
-    @Test
-    void resumesAKeptCheckpoint() throws IOException {
-        Path copy = Files.copy(Path.of("testdata/models/version-1.checkpoint"), folder.resolve("run"));
-        Outcome resumed = Outcome.of(TRAIN + "--preset paper --epochs 5 --resume --checkpoint " + copy);
+    /** Each was written by release 0.1.0, after three epochs of this command. */
+    @ParameterizedTest
+    @CsvSource({
+        "version-1, train testdata/sample --patience 0 --preset paper",
+        "version-1.weighted, train testdata/sample --patience 0 --model gcn --weight orders --hidden 6",
+        "version-1.encoder, embed testdata/npz/products.npz --hidden 6 --batches 2 --no-probe"
+    })
+    void resumesAKeptCheckpoint(String name, String command) throws IOException {
+        Path copy = Files.copy(Path.of("testdata/models", name + ".checkpoint"), folder.resolve("run"));
+        Outcome resumed = Outcome.of(command + " --json --epochs 5 --resume --checkpoint " + copy);
         assertTrue(resumed.err().contains("resuming after epoch 3"), resumed.err());
         assertEquals(5, resumed.number("epochs"));
     }

@@ -1,5 +1,6 @@
 package org.gnn4j.reproduce;
 
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.gnn4j.testing.PaperData.GRAPH;
 import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -32,6 +33,8 @@ import org.gnn4j.testing.PaperData;
 import org.gnn4j.train.Trainer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnJre;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReproductionTest {
@@ -254,5 +257,16 @@ class ReproductionTest {
     void choosingChangesNoOtherReproduction() throws IOException {
         Reproduction base = journalled();
         assertNotEquals(base.runs(1).run().sections(), base.run().sections());
+    }
+
+    /** The kept journal has these two runs for each of the four kernels, on JDK 17 and 25. */
+    @Test
+    @EnabledOnJre({JRE.JAVA_17, JRE.JAVA_25})
+    void theRunsOfAKeptJournalAreNotMadeAgain() throws IOException {
+        Files.copy(Path.of("testdata/npz/products.npz"), folder.resolve("npz/planetoid-cora.npz"), REPLACE_EXISTING);
+        Files.copy(Path.of("testdata/models/version-1.journal"), folder.resolve("journal"));
+        Findings findings = journalled().runs(1).run();
+        assertEquals(List.of(0, 2), List.of(findings.runsMade(), findings.runsResumed()));
+        assertEquals(0.37, score(findings, "public", "gcn", 0).value().mean());
     }
 }
