@@ -1,11 +1,10 @@
 package org.gnn4j.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.io.GraphFiles;
 import org.gnn4j.io.GraphReading;
+import org.gnn4j.io.OptionException;
 import org.gnn4j.io.Tables;
 import org.gnn4j.train.TrainedModel;
 
@@ -17,68 +16,55 @@ final class Data {
 
     private Data() {}
 
-    /** Reads the graph, and prints what its user should know before training on it. */
+    /** Reads a graph to embed, whose labels serve only a probe, and prints what its user should know. */
     static Graph read(Arguments arguments, Terminal terminal) throws UsageException, IOException {
-        GraphReading reading = readSilently(arguments, terminal);
+        return beforeTraining(read(tables(arguments, terminal).labelsIfClasses(), arguments), terminal);
+    }
+
+    /** The same, for a command that learns from labels. */
+    static Graph readLabelled(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+        Graph graph = beforeTraining(readSilently(arguments, terminal), terminal);
+        if (graph.labelledCount() == 0) {
+            throw new IllegalArgumentException(
+                    "no node is labelled; name the column of labels with --label or their table with --labels, or use embed, which needs none");
+        }
+        return graph;
+    }
+
+    static GraphReading readSilently(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+        return read(tables(arguments, terminal), arguments);
+    }
+
+    /** Reads a graph for a trained model, and prints the reader's notes. */
+    static Graph readFor(TrainedModel model, boolean withLabels, Arguments arguments, Terminal terminal)
+            throws UsageException, IOException {
+        Tables tables = tables(arguments, terminal).forModel(model);
+        GraphReading reading = read(withLabels ? tables : tables.withoutLabels(), arguments);
+        for (String note : reading.notes()) {
+            terminal.warn(note);
+        }
+        return reading.graph();
+    }
+
+    private static Graph beforeTraining(GraphReading reading, Terminal terminal) {
         for (String note : DataNotes.beforeTraining(reading)) {
             terminal.warn(note);
         }
         return reading.graph();
     }
 
-    /** The same, for a command that learns from labels. */
-    static Graph readLabelled(Arguments arguments, Terminal terminal) throws UsageException, IOException {
-        Graph graph = read(arguments, terminal);
-        if (graph.labelledCount() == 0) {
-            throw new IllegalArgumentException("no node is labelled; name the column of labels with --label or their "
-                    + "table with --labels, or use embed, which needs none");
-        }
-        return graph;
+    private static Tables tables(Arguments arguments, Terminal terminal) throws IOException {
+        return arguments.hasOperand(OPERAND)
+                ? Tables.at(Download.pathOf(arguments.operand(OPERAND), terminal))
+                : Tables.create();
     }
 
-    static GraphReading readSilently(Arguments arguments, Terminal terminal) throws UsageException, IOException {
-        return read(arguments, terminal, null, true);
-    }
-
-    /** Reads a graph for a trained model, and prints the reader's notes. */
-    static Graph readFor(TrainedModel model, boolean withLabels, Arguments arguments, Terminal terminal)
-            throws UsageException, IOException {
-        GraphReading reading = read(arguments, terminal, model, withLabels);
-        for (String note : DataNotes.beforePrediction(reading)) {
-            terminal.warn(note);
+    private static GraphReading read(Tables tables, Arguments arguments) throws UsageException, IOException {
+        try {
+            return DataOptions.apply(arguments, tables).read();
+        } catch (OptionException misuse) {
+            throw new UsageException(misuse.getMessage());
         }
-        if (model.edgeWeightScale() != 1
-                && reading.graph().weightScale() == 1
-                && !arguments.has(DataOptions.WEIGHT)
-                && !arguments.has(DataOptions.REPEATS)
-                && reading.graph().edgeCount() > 0) {
-            throw new UsageException(
-                    "the model was trained on weighted edges, but these have no weights; give --weight or --repeats as in training");
-        }
-        return reading.graph();
-    }
-
-    /** The model is null if one is yet to be trained. */
-    private static GraphReading read(Arguments arguments, Terminal terminal, TrainedModel model, boolean withLabels)
-            throws UsageException, IOException {
-        Path path = arguments.hasOperand(OPERAND) ? Download.pathOf(arguments.operand(OPERAND), terminal) : null;
-        if (path == null || GraphFiles.holdsTables(path)) {
-            Tables tables = DataOptions.apply(arguments, path == null ? Tables.create() : Tables.at(path));
-            if (model != null) {
-                tables.forModel(model);
-            }
-            return (withLabels ? tables : tables.withoutLabels()).read();
-        }
-        boolean graphMl = GraphFiles.holdsGraphMl(path);
-        GraphReading reading = graphMl
-                ? DataOptions.apply(arguments, Tables.at(path)).read()
-                : Tables.at(path).read();
-        for (Option option : DataOptions.ALL) {
-            if (arguments.has(option) && !(graphMl && DataOptions.FOR_GRAPHML.contains(option))) {
-                throw new UsageException(option.name() + " is for tables, but " + path + " is in another format");
-            }
-        }
-        return reading;
     }
 
     /** Tells whether these words name tables, which then take the place of the operand. */

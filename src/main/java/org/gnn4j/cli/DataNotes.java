@@ -6,7 +6,6 @@ import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Leaks;
-import org.gnn4j.graph.MergeCounts;
 import org.gnn4j.io.GraphReading;
 
 /** What a user should know of the data before trusting a score. */
@@ -24,16 +23,9 @@ final class DataNotes {
         return notes;
     }
 
-    /** Returns what matters to a trained model: unknown ends, and the reader's notes. */
-    static List<String> beforePrediction(GraphReading reading) {
-        List<String> notes = onUnknownEnds(reading);
-        notes.addAll(reading.notes());
-        return notes;
-    }
-
-    /** Adds to {@link #of} what {@code inspect} shows in its own rows: unknown ends, and columns left out. */
+    /** Adds to {@link #of} what {@code inspect} shows in its own rows: columns left out. */
     static List<String> beforeTraining(GraphReading reading) {
-        List<String> notes = onUnknownEnds(reading);
+        List<String> notes = new ArrayList<>();
         int leftOut = 0;
         for (FeatureEncoding.Reading column : readings(reading.graph())) {
             if (column.leftOut() && ++leftOut <= MOST_COLUMNS_NAMED) {
@@ -44,16 +36,6 @@ final class DataNotes {
             notes.add((leftOut - MOST_COLUMNS_NAMED) + " more columns are left out; inspect lists them all");
         }
         notes.addAll(of(reading));
-        return notes;
-    }
-
-    private static List<String> onUnknownEnds(GraphReading reading) {
-        List<String> notes = new ArrayList<>();
-        MergeCounts merged = reading.graph().merged();
-        if (merged.undeclaredNodes() > 0) {
-            notes.add(merged.edgesToUndeclared() + " edges name " + merged.undeclaredNodes()
-                    + " ids that have no row; they are kept as nodes without features or label");
-        }
         return notes;
     }
 

@@ -17,9 +17,9 @@ final class DataOptions {
 
     private static final Option LABEL =
             new Option("--label", "COLUMN", "What to predict (default: label, class or target)");
-    static final Option LABELS = new Option("--labels", "FILE", "A table of ids and labels");
-    static final Option FEATURES =
-            new Option("--features", "FILE", "Sparse features: node,feature,value rows, or JSON of id to features");
+    static final Option LABELS = new Option("--labels", "[SPACE=]FILE", "A table of ids and labels");
+    static final Option FEATURES = new Option(
+            "--features", "[SPACE=]FILE", "Sparse features: node,feature,value rows, or JSON of id to features");
     private static final Option ID = new Option("--id", "COLUMN", "The nodes' ids (default: id, else the first)");
     private static final Option SOURCE = new Option("--source", "COLUMN", "Where edges start (default: source, from)");
     private static final Option TARGET = new Option("--target", "COLUMN", "Where edges end (default: target, to)");
@@ -35,6 +35,12 @@ final class DataOptions {
             "--type", "COLUMN=KIND...", "Read a column as number, boolean, category, date, tags, text or vector");
     private static final Option NODE_TYPES = new Option("--node-types", "TYPE...", "Keep only nodes of these types");
     private static final Option EDGE_TYPES = new Option("--edge-types", "TYPE...", "Keep only edges of these types");
+    private static final Option UNLABELLED =
+            new Option("--unlabelled", "MARK...", "Labels that mean no label, such as unknown");
+    private static final Option KEEP_UNKNOWN =
+            new Option("--keep-unknown", "", "Make nodes of ids that the node tables lack, however many");
+    private static final Option QUOTES =
+            new Option("--quotes", "STYLE", "How a cell holds a quote: doubled, backslash or none (default: doubled)");
     private static final Option ENCODING =
             new Option("--encoding", "NAME", "The tables' encoding, such as windows-1252 (default: UTF-8)");
     private static final Option SEPARATOR =
@@ -61,13 +67,14 @@ final class DataOptions {
             TYPE,
             NODE_TYPES,
             EDGE_TYPES,
+            UNLABELLED,
+            KEEP_UNKNOWN,
             ENCODING,
             SEPARATOR,
+            QUOTES,
             HEADER,
             DECIMAL,
             DATES);
-
-    static final List<Option> FOR_GRAPHML = List.of(LABEL, WEIGHT, REPEATS, DIRECTIONS, IGNORE, TYPE, DECIMAL, DATES);
 
     private final Arguments arguments;
     private final Tables tables;
@@ -94,10 +101,10 @@ final class DataOptions {
             tables.edges(file(value), spaces[0], spaces[spaces.length - 1]);
         }
         for (String value : arguments.all(LABELS)) {
-            tables.labels(Path.of(value));
+            tables.labels(file(value), spaces(value));
         }
         for (String value : arguments.all(FEATURES)) {
-            tables.features(Path.of(value));
+            tables.features(file(value), spaces(value));
         }
     }
 
@@ -108,11 +115,19 @@ final class DataOptions {
                 .weight(arguments.text(WEIGHT, null))
                 .label(arguments.text(LABEL, null))
                 .split(arguments.text(SPLIT, null))
-                .ignore(list(IGNORE))
+                .ignore(arguments.all(IGNORE).toArray(new String[0]))
+                .unlabelled(list(UNLABELLED))
                 .nodeTypes(list(NODE_TYPES))
-                .edgeTypes(list(EDGE_TYPES))
-                .countDirections(arguments.has(DIRECTIONS))
-                .repeats(choice(REPEATS, arguments.text(REPEATS, "sum"), Repeats.values()));
+                .edgeTypes(list(EDGE_TYPES));
+        if (arguments.has(DIRECTIONS)) {
+            tables.countDirections(true);
+        }
+        if (arguments.has(KEEP_UNKNOWN)) {
+            tables.keepUnknown();
+        }
+        if (arguments.has(REPEATS)) {
+            tables.repeats(choice(REPEATS, arguments.text(REPEATS, ""), Repeats.values()));
+        }
         for (String assignment : list(TYPE)) {
             int equals = assignment.lastIndexOf('=');
             if (equals < 0) {
@@ -134,6 +149,9 @@ final class DataOptions {
         }
         if (arguments.has(SEPARATOR)) {
             tables.separator(separator());
+        }
+        if (arguments.has(QUOTES)) {
+            tables.quotes(choice(QUOTES, arguments.text(QUOTES, ""), Tables.Quotes.values()));
         }
         if (arguments.has(HEADER)) {
             tables.header(isFirstOfTwo(HEADER));

@@ -44,6 +44,16 @@ final class Columns {
         }
     }
 
+    Columns without(String name) {
+        List<Column> given = new ArrayList<>(), counted = new ArrayList<>();
+        for (Column column : all) {
+            if (!column.name().equals(name)) {
+                (countsDirection(column) ? counted : given).add(column);
+            }
+        }
+        return new Columns(given, counted);
+    }
+
     List<Column> all() {
         return all;
     }

@@ -222,6 +222,11 @@ public final class Graph extends GraphView {
         return new Graph(ids, edges, FeatureRows.checked(newFeatures, ids), Columns.NONE, labels, splits, origin);
     }
 
+    /** Returns this graph without the column of exactly this name, if it has one. */
+    public Graph withoutColumn(String name) {
+        return new Graph(ids, edges, features, columns.without(name), labels, splits, origin);
+    }
+
     /**
      * Returns this graph with other labels. Its splits lose the nodes that are now unlabelled, and a split left
      * without training nodes is dropped.

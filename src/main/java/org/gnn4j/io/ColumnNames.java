@@ -2,6 +2,7 @@ package org.gnn4j.io;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.gnn4j.graph.Column;
 
@@ -47,9 +48,25 @@ final class ColumnNames {
     static final List<String> EDGE_TYPE = List.of(":type", "~label", "type", "edgetype", "relation");
     static final List<String> FEATURE = List.of("feature", "featureid");
 
+    static final List<String> TRAIN_MASK = List.of("trainmask", "trainingmask");
+    static final List<String> VALIDATION_MASK = List.of("valmask", "validmask", "validationmask");
+    static final List<String> TEST_MASK = List.of("testmask");
+
+    /** What data frames and spreadsheets call the numbers of their rows. */
+    static final List<String> ROW_INDEX = List.of("", "unnamed0", "index", "level0", "row", "rownumber", "x");
+
+    private static final Map<String, String> APOC =
+            Map.of("_id", ":ID", "_labels", ":LABEL", "_start", ":START_ID", "_end", ":END_ID", "_type", ":TYPE");
     private static final Set<String> ROLES = Set.of("id", "startid", "endid", "label", "type", "ignore");
 
     private ColumnNames() {}
+
+    /** Gives the columns of an export by Neo4j's APOC the names that its importer has for them. */
+    static void respellApoc(List<String> header) {
+        if (header.contains("_labels") || (header.contains("_start") && header.contains("_end"))) {
+            header.replaceAll(cell -> APOC.getOrDefault(cell, cell));
+        }
+    }
 
     /** Returns the form in which names are compared: no letter case, type, spaces or punctuation. */
     static String key(String cell) {
@@ -62,12 +79,13 @@ final class ColumnNames {
 
     /** Returns {@code age} for {@code age:int}. */
     static String name(String cell) {
-        int colon = cell.lastIndexOf(':');
+        int colon = withoutOptions(cell).lastIndexOf(':');
         return colon > 0 && (isType(suffix(cell)) || ROLES.contains(suffix(cell))) ? cell.substring(0, colon) : cell;
     }
 
     /** Returns {@code Person} for {@code :ID(Person)}, and "" where there is no id space. */
-    static String space(String cell) {
+    static String space(String withOptions) {
+        String cell = withoutOptions(withOptions);
         int open = cell.lastIndexOf('(');
         return open > 0 && cell.endsWith(")") && ROLES.contains(suffix(cell))
                 ? cell.substring(open + 1, cell.length() - 1)
@@ -111,7 +129,8 @@ final class ColumnNames {
         int found = header.indexOf(name);
         String wanted = plain(name);
         for (int column = 0; found == ABSENT && column < header.size(); column++) {
-            if (!wanted.isEmpty() && plain(name(header.get(column))).equals(wanted)) {
+            String own = header.get(column).isEmpty() ? "column" + (column + 1) : plain(name(header.get(column)));
+            if (!wanted.isEmpty() && own.equals(wanted)) {
                 found = column;
             }
         }
@@ -131,7 +150,14 @@ final class ColumnNames {
         return suffix.equals("string") || suffix.equals("char") || kindOf(suffix) != null;
     }
 
-    private static String suffix(String cell) {
+    /** Drops the {@code {id-type:long}} of {@code id:ID{id-type:long}}. */
+    private static String withoutOptions(String cell) {
+        int open = cell.indexOf('{');
+        return open > 0 && cell.endsWith("}") && cell.lastIndexOf(':', open) >= 0 ? cell.substring(0, open) : cell;
+    }
+
+    private static String suffix(String withOptions) {
+        String cell = withoutOptions(withOptions);
         int colon = cell.lastIndexOf(':');
         int open = cell.indexOf('(', colon + 1);
         return colon < 0 ? "" : plain(cell.substring(colon + 1, open < 0 ? cell.length() : open));

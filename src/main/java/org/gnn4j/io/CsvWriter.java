@@ -37,9 +37,15 @@ final class CsvWriter {
     }
 
     void endRow() throws IOException {
-        out.write(row.append("\r\n").toString().getBytes(StandardCharsets.UTF_8));
+        out.write(takeRow());
+    }
+
+    /** Ends the row, and returns it instead of writing it. */
+    byte[] takeRow() {
+        byte[] bytes = row.append("\r\n").toString().getBytes(StandardCharsets.UTF_8);
         row.setLength(0);
         separator = "";
+        return bytes;
     }
 
     private StringBuilder nextCell() {

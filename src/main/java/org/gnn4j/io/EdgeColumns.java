@@ -4,24 +4,31 @@ import static org.gnn4j.io.ColumnNames.ABSENT;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
-/** Where an edge table has its ends, and its weight and type if any. */
+/**
+ * Where an edge table has its ends, and its weight and type if any.
+ *
+ */
 record EdgeColumns(int source, int target, int weight, int type) {
-    /** A weight column may be absent from this table only if it is {@code oneOfSeveral}. */
-    static EdgeColumns of(
-            TableReader table, TableOptions options, IdTable ids, boolean oneOfSeveral, List<String> notes)
+    private static final List<String> ROW_NAMES = List.of("", "id", "~id", "edgeid", "unnamed0", "index");
+
+    private static final Pattern DIRECTED = Pattern.compile("src|source|from|start|origin|parent|child|head|left");
+
+    /** A column that an option names may be absent from this table only if it is {@code oneOfSeveral}. */
+    static EdgeColumns of(TableReader table, TableOptions options, IdTable ids, boolean oneOfSeveral, Notes notes)
             throws InputException {
         List<String> header = table.header();
         if (header.size() < 2) {
             throw table.error("found " + (header.isEmpty() ? "no rows" : "one column")
                     + "; expected a source and a target. Is the --separator an unusual one?");
         }
-        int source = find(table, options.source, "--source", ColumnNames.SOURCE, oneOfSeveral);
-        int target = find(table, options.target, "--target", ColumnNames.TARGET, oneOfSeveral);
-        int weight = find(table, options.weight, "--weight", List.of(), oneOfSeveral);
-        if (source == ABSENT || target == ABSENT) {
+        int source = find(table, options, TableOption.SOURCE, ColumnNames.SOURCE, oneOfSeveral);
+        int target = find(table, options, TableOption.TARGET, ColumnNames.TARGET, oneOfSeveral);
+        int weight = find(table, options, TableOption.WEIGHT, List.of(), oneOfSeveral);
+        int missing = (source == ABSENT ? 1 : 0) + (target == ABSENT ? 1 : 0);
+        if (missing > 0) {
             List<Integer> candidates = candidates(table, ids, List.of(source, target, weight));
-            int missing = (source == ABSENT ? 1 : 0) + (target == ABSENT ? 1 : 0);
             if (candidates.size() < missing) {
                 throw table.error(
                         "found no source and target; name them with --source and --target: " + table.describeColumns());
@@ -29,25 +36,50 @@ record EdgeColumns(int source, int target, int weight, int type) {
             source = source == ABSENT ? candidates.get(0) : source;
             target = target == ABSENT ? candidates.get(missing - 1) : target;
             if (candidates.size() > missing) {
-                notes.add(table.file() + ": took the columns " + header.get(source) + " and " + header.get(target)
-                        + " as the ends of edges; --source and --target name others");
+                EdgeListShape.require(table, source, target);
+                notes.add(
+                        table.file(),
+                        "took the columns " + table.name(source) + " and " + table.name(target)
+                                + " as the ends of edges; --source and --target name others");
             }
         }
         if (source == target) {
             throw table.error("column " + (source + 1) + " would be both ends; name them with --source and --target");
         }
-        if (options.weight == null && ColumnNames.find(header, "weight") != ABSENT) {
-            notes.add(table.file() + ": the column weight is not used; add --weight weight to use it");
-        }
         return new EdgeColumns(source, target, weight, ColumnNames.find(header, ColumnNames.EDGE_TYPE));
     }
 
-    private static int find(TableReader table, String name, String option, List<String> usual, boolean mayLack)
+    /** Whether a column only names or numbers the rows. */
+    static boolean namesRows(TableReader table, int column) {
+        return table.width() > 2
+                && ROW_NAMES.contains(ColumnNames.key(table.header().get(column)));
+    }
+
+    /** Whether the ends have names such as customer and vendor, which share no word, unlike user and user's friend. */
+    boolean mayNameDifferentThings(TableReader table) {
+        String one = stem(table.name(source)), other = stem(table.name(target));
+        boolean alike = one.contains(other)
+                || other.contains(one)
+                || one.regionMatches(0, other, 0, 4)
+                || one.regionMatches(one.length() - 4, other, other.length() - 4, 4);
+        return !alike
+                && !DIRECTED.matcher(one).find()
+                && ColumnNames.find(table.header(), ColumnNames.SOURCE) == ABSENT
+                && Math.min(one.length(), other.length()) > 1;
+    }
+
+    private static String stem(String name) {
+        return ColumnNames.key(name).replaceAll("\\d|id$", "");
+    }
+
+    private static int find(
+            TableReader table, TableOptions options, TableOption option, List<String> usual, boolean mayLack)
             throws InputException {
-        if (name == null || (mayLack && ColumnNames.find(table.header(), name) == ABSENT)) {
-            return ColumnNames.find(table.header(), usual);
+        int column = options.column(table, option, usual);
+        if (column == ABSENT && options.isGiven(option) && !mayLack) {
+            throw table.noColumn(options.text(option), option);
         }
-        return table.column(name, option);
+        return column == ABSENT ? ColumnNames.find(table.header(), usual) : column;
     }
 
     /** Returns the columns that could be ends: those that hold ids of nodes, if enough do. */
@@ -55,12 +87,9 @@ record EdgeColumns(int source, int target, int weight, int type) {
         List<Integer> free = new ArrayList<>();
         List<Integer> matching = new ArrayList<>();
         for (int column = 0; column < table.width(); column++) {
-            String key = ColumnNames.key(table.header().get(column));
-            boolean numbersTheRows =
-                    table.width() > 2 && List.of("", "id", "~id", "edgeid").contains(key);
-            if (!taken.contains(column) && !numbersTheRows) {
+            if (!taken.contains(column) && !namesRows(table, column)) {
                 free.add(column);
-                if (holdsIds(table.layout().rows, column, ids)) {
+                if (holdsIds(table.sample(column), ids)) {
                     matching.add(column);
                 }
             }
@@ -68,11 +97,11 @@ record EdgeColumns(int source, int target, int weight, int type) {
         return matching.size() >= 2 ? matching : free;
     }
 
-    private static boolean holdsIds(List<List<String>> rows, int column, IdTable ids) {
+    private static boolean holdsIds(List<String> cells, IdTable ids) {
         int known = 0;
-        for (List<String> row : rows) {
-            known += column < row.size() && ids.find(row.get(column)) != IdTable.ABSENT ? 1 : 0;
+        for (String cell : cells) {
+            known += ids.find(cell) != IdTable.ABSENT || ids.find(FloatText.whole(cell)) != IdTable.ABSENT ? 1 : 0;
         }
-        return 2 * known >= rows.size();
+        return known > 0 && 2 * known >= cells.size();
     }
 }

@@ -36,8 +36,8 @@ final class EdgeEnds implements AutoCloseable {
     }
 
     /** Adds an end from a cell: a source, then its target. */
-    void add(String prefix, TableReader row, int column) {
-        batch.add(prefix, row, column);
+    void add(IdColumn end) {
+        batch.add(end);
         if (batch.isFull()) {
             group.add(batch);
             if (group.size() == BATCHES_IN_GROUP) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import org.gnn4j.graph.Graph;
 
 /** The type of each edge, from a column or else the file's name: to filter by, and to check against the labels. */
@@ -16,7 +15,7 @@ final class EdgeTypes {
     private static final int FEWEST_GIVEN_AWAY = 20;
     private static final int MIXED = -2;
 
-    final TypeFilter filter;
+    private final TypeFilter filter;
 
     private final IdTable names = new IdTable();
     private final IdBatch cell = names.newBatch();
@@ -26,15 +25,15 @@ final class EdgeTypes {
     /** Edges past its end have the first type. */
     private byte[] typeOf = new byte[0];
 
-    EdgeTypes(Set<String> wanted) {
-        filter = new TypeFilter(wanted, "--edge-types");
+    EdgeTypes(TypeFilter filter) {
+        this.filter = filter;
     }
 
     void startFile(String stem, int typeColumn) {
         column = typeColumn;
         if (column == ColumnNames.ABSENT) {
             current = names.number(stem);
-            kept.set(current, filter.keeps(stem));
+            kept.set(current, filter.keepsFile(stem));
         }
     }
 
@@ -42,7 +41,7 @@ final class EdgeTypes {
         if (column != ColumnNames.ABSENT) {
             int known = names.size();
             cell.size = 0;
-            cell.add("", row, column);
+            cell.add(row, column);
             current = names.number(cell, 0);
             if (current == known) {
                 kept.set(current, filter.keeps(row.cell(column)));

@@ -2,6 +2,7 @@ package org.gnn4j.io;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.train.Embeddings;
@@ -50,6 +51,16 @@ public final class EmbeddingFile {
         }
         throw new IllegalArgumentException(
                 "cannot tell a format from '" + file + "'; expected a name that ends in " + CSV + " or " + NPY);
+    }
+
+    /** Tells whether a table has the name and the header of one that this class writes. */
+    static boolean writes(Path file, List<String> header) {
+        boolean fits =
+                header.size() > 1 || (header.size() == 1 && file.toString().endsWith(".ids" + CSV));
+        for (int column = 0; fits && column < header.size(); column++) {
+            fits = header.get(column).equals(column == 0 ? "id" : "e" + (column - 1));
+        }
+        return fits;
     }
 
     /** Writes the file, and for npy the ids beside it. */

@@ -5,8 +5,9 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.gnn4j.graph.Graph;
@@ -22,7 +23,8 @@ public final class GraphFiles {
     private GraphFiles() {}
 
     /**
-     * Reads a graph, with its own splits if it has any. {@link Tables} reads tables with options.
+     * Reads a graph, with its own splits if it has any. Its {@link Graph#origin} has notes on what was assumed or not
+     * used. {@link Tables} reads with options.
      *
      * @param path an npz, GraphML or Matrix Market file; either LINQS file; a Planetoid prefix such as {@code
      *     data/ind.cora}, or one of its files; an edge list; or a folder that holds one data set, of these or of OGB
@@ -32,33 +34,62 @@ public final class GraphFiles {
         return Tables.at(path).read().graph();
     }
 
-    static GraphReading read(Path path, TableOptions options) throws InputException {
+    /** Reads what is at a place, which may be null, beside the tables that were named. */
+    static GraphReading read(Path place, TableFiles named, TableOptions options) throws IOException {
+        options.requireAsTrained();
         Notes notes = new Notes();
-        Path source = path;
+        TableFiles given = named.withFoldersOpened();
+        if (place == null) {
+            return TableGraph.read(given, options, notes);
+        }
+        if (holdsTables(place)) {
+            return TableGraph.read(TableFolder.complete(given, place, options, notes), options, notes);
+        }
+        boolean isOgb = OgbFolder.isAt(place);
+        Path source = Files.isDirectory(place) && !isOgb ? onlyDataSetIn(place) : place;
         try {
-
-            if (Files.isDirectory(path)) {
-                if (OgbFolder.isAt(path)) {
-                    return notes.of(OgbFolder.read(path, notes), Map.of());
-                }
-                source = onlyDataSetIn(path);
+            if (GraphFormat.of(source) == GraphFormat.GRAPHML) {
+                options.allowOnly(
+                        EnumSet.complementOf(EnumSet.range(TableOption.ENCODING, TableOption.QUOTES)), source);
+                TableFiles tables = GraphMl.complete(given, notes.read(source), options, notes);
+                noteUnread(place, given, notes);
+                return TableGraph.read(tables, options, notes);
             }
-            return notes.of(GraphFormat.of(source).read(source, options, notes), Map.of());
+            options.allowOnly(EnumSet.of(TableOption.UNLABELLED, TableOption.TYPE), source);
+            if (!given.all().isEmpty()) {
+                throw new OptionException(
+                        "--" + given.all().get(0).role() + " is for tables, but " + source + " is in another format");
+            }
+            if (!Set.of("label")
+                    .containsAll(
+                            TableOptions.kinds(options.given(TableOption.TYPE)).keySet())) {
+                throw new OptionException("--type takes only label=category here, as " + source + " has no columns");
+            }
+            Graph graph = isOgb
+                    ? OgbFolder.read(source, notes)
+                    : GraphFormat.of(source).read(source, notes);
+            noteUnread(place, given, notes);
+            return notes.of(new ClassCheck(graph, source, "label", options, notes).apply(false), options, null);
+        } catch (OptionException misuse) {
+            throw misuse;
         } catch (IOException | IllegalArgumentException failure) {
             throw InputException.in(source, failure);
         }
     }
 
-    /** Tells whether {@link #read} takes this for an edge list or a folder of tables, which {@link Tables} reads. */
-    public static boolean holdsTables(Path path) throws IOException {
-        return TableFiles.anyAt(path)
+    private static boolean holdsTables(Path path) throws IOException {
+        return TableFolder.isAt(path)
                 && (!Files.isDirectory(path) || (dataSetsIn(path).isEmpty() && !OgbFolder.isAt(path)));
     }
 
-    /** Tells whether this is a GraphML file or its folder, whose keys {@link Tables#at} can name as it does columns. */
-    public static boolean holdsGraphMl(Path path) throws IOException {
-        SortedSet<Path> found = Files.isDirectory(path) ? dataSetsIn(path) : new TreeSet<>(List.of(path));
-        return found.size() == 1 && GraphFormat.of(found.first()) == GraphFormat.GRAPHML;
+    private static void noteUnread(Path place, TableFiles given, Notes notes) throws IOException {
+        for (Path folder : List.of(place, place.resolve("raw"))) {
+            for (Path file : Files.isDirectory(folder) ? FileNames.visibleIn(folder) : List.<Path>of()) {
+                if (Files.isRegularFile(file) && !notes.hasRead(file) && !given.names(file)) {
+                    notes.unread(file, "the graph is in another format, which has no place for it");
+                }
+            }
+        }
     }
 
     /**

@@ -37,13 +37,12 @@ enum GraphFormat {
         return this == LINQS ? withExtension(file, Linqs.CONTENT) : PlanetoidFiles.prefixOf(file);
     }
 
-    Graph read(Path file, TableOptions options, Notes notes) throws IOException {
+    Graph read(Path file, Notes notes) throws IOException {
         return switch (this) {
             case NPZ -> NpzGraph.read(notes.read(file), notes);
-            case LINQS ->
-                Linqs.read(notes.read(dataSetOf(file)), notes.read(withExtension(file, Linqs.CITES)), options.format());
-            case MATRIX_MARKET -> MatrixMarket.read(notes.read(file), options.format(), notes);
-            case GRAPHML -> GraphMl.read(notes.read(file), options);
+            case LINQS -> Linqs.read(notes.read(dataSetOf(file)), notes.read(withExtension(file, Linqs.CITES)));
+            case MATRIX_MARKET -> MatrixMarket.read(notes.read(file), notes);
+            case GRAPHML -> throw new IllegalStateException("GraphML is read as tables");
             case PLANETOID, NONE -> readPlanetoid(file, notes);
         };
     }

@@ -1,129 +1,142 @@
 package org.gnn4j.io;
 
-import static org.gnn4j.io.ColumnNames.ABSENT;
-
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gnn4j.graph.Column;
-import org.gnn4j.graph.Graph;
-import org.gnn4j.graph.GraphBuilder;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.gnn4j.io.GraphMlParser.DataKey;
 import org.gnn4j.io.GraphMlParser.Item;
+import org.gnn4j.io.TableFiles.Entry;
+import org.gnn4j.io.TableFiles.Role;
 
-/** Reads a graph from GraphML. Node data become columns, which the options name as they do those of a table. */
+/** Turns a GraphML file into a table of nodes and one of edges, so that all options and checks of tables hold for it. */
 final class GraphMl implements GraphMlParser.Listener {
-    private final TableOptions options;
-    private final GraphBuilder builder = Graph.builder();
-    private final Map<String, Column.Builder> columns = new LinkedHashMap<>();
-    private final Map<String, Integer> lineOfNode = new HashMap<>();
-    private String label;
-    private String weight;
+    /** Gephi keeps a node's place, size and colour under these keys. The colour often shows the class. */
+    private static final List<String> DRAWING = List.of("x", "y", "size", "r", "g", "b");
 
-    private GraphMl(TableOptions options) {
+    private final Path file;
+    private final TableOptions options;
+    private final Notes notes;
+
+    /** For each XML id, by which edges name a node, the id that {@code --id} gives it. */
+    private final Map<String, String> ids = new HashMap<>();
+
+    /** Null unless {@code --id} names a key. */
+    private String idKey;
+
+    private Rows nodes;
+    private Rows edges;
+
+    private GraphMl(Path file, TableOptions options, Notes notes) {
+        this.file = file;
         this.options = options;
+        this.notes = notes;
     }
 
-    static Graph read(Path file, TableOptions options) throws IOException {
-        GraphMl reader = new GraphMl(options);
+    /** Returns the file's tables beside the given ones. */
+    static TableFiles complete(TableFiles given, Path file, TableOptions options, Notes notes) throws IOException {
+        GraphMl reader = new GraphMl(file, options, notes);
         GraphMlParser.parse(file, reader);
-        Graph graph = reader.builder
-                .repeats(options.repeats)
-                .countDirections(options.countDirections)
-                .build();
-        try {
-            // The builder leaves doubtful cells for training to refuse, when their lines are no longer known.
-            for (Column.Builder column : reader.columns.values()) {
-                column.build(graph.nodeCount());
-            }
-        } catch (Column.CellException refusal) {
-            int line = reader.lineOfNode.get(graph.id(refusal.node()));
-            throw new InputException(file, "line " + line + ": " + refusal.getMessage());
+        if (reader.idKey != null) {
+            // An edge may stand above its nodes, whose ids are known only now.
+            GraphMlParser.parse(file, reader);
         }
-        return graph;
+        if (reader.edges == null) {
+            throw new InputException(file, "has no <graph>; expected one");
+        }
+        TableFiles tables = new TableFiles();
+        if (reader.nodes.count > 0) {
+            tables.add(new Entry(Role.NODES, reader.nodes.toFile()));
+        }
+        tables.add(new Entry(Role.EDGES, reader.edges.toFile()));
+        tables.all().addAll(given.all());
+        return tables;
     }
 
     @Override
     public void keys(List<DataKey> keys) {
-        List<String> names = namesFor("node", keys);
-        int usual = ColumnNames.find(names, ColumnNames.LABEL);
-        label = usual == ABSENT ? null : names.get(usual);
-        List<String> unread = new ArrayList<>();
-        for (String name : options.ignored) {
-            unread.add(named(names, name, "--ignore"));
+        Map<String, String> types = typesFor("node", keys);
+        if (types.keySet().containsAll(DRAWING)) {
+            List<String> drawing = new ArrayList<>(DRAWING);
+            drawing.add("z");
+            drawing.removeIf(
+                    name -> !types.containsKey(name) || options.kinds().containsKey(name) || options.modelUses(name));
+            drawing.forEach(types::remove);
+            notes.unused(
+                    file, "key", drawing, options.advice("they are a drawing. --type KEY=number makes one a feature"));
         }
-        label = options.label != null ? named(names, options.label, "--label") : unread.contains(label) ? null : label;
-        weight = options.weight == null ? null : named(namesFor("edge", keys), options.weight, "--weight");
-        Map<String, Column.Kind> kinds = new HashMap<>();
-        options.kinds.forEach((name, kind) -> kinds.put(named(names, name, "--type"), kind));
-        for (DataKey key : keys) {
-            if (key.appliesTo("node") && !key.name().equals(label) && !unread.contains(key.name())) {
-                addColumn(key.name(), ColumnNames.kind(":" + key.type()), kinds.get(key.name()));
-            }
-        }
+        List<String> names = new ArrayList<>(types.keySet());
+        int id = options.has(TableOption.ID)
+                ? ColumnNames.find(names, options.text(TableOption.ID))
+                : ColumnNames.ABSENT;
+        idKey = id == ColumnNames.ABSENT ? null : names.get(id);
+        nodes = new Rows(List.of(":ID"), types);
+        edges = new Rows(List.of(":START_ID", ":END_ID"), typesFor("edge", keys));
     }
 
     @Override
     public void node(Item node) {
-        Integer earlier = lineOfNode.put(node.source(), node.line());
-        if (earlier != null) {
-            throw new IllegalArgumentException("the id " + TableReader.quote(node.source()) + " is also on line "
-                    + earlier + "; ids must be unique");
+        if (idKey != null) {
+            ids.put(node.source(), node.data().getOrDefault(idKey, ""));
         }
-        builder.label(node.source(), node.data().get(label));
-        node.data().keySet().retainAll(columns.keySet());
-        builder.row(node.source(), node.data());
+        nodes.add(node, node.source());
     }
 
     @Override
     public void edge(Item edge) {
-        if (weight == null) {
-            builder.edge(edge.source(), edge.target());
-            return;
-        }
-        String cell = edge.data().getOrDefault(weight, "");
-        float value = EdgeWeights.parse(cell);
-        if (Float.isNaN(value)) {
-            throw new IllegalArgumentException("the edge has " + TableReader.quote(cell) + " for '" + weight
-                    + "'; expected " + EdgeWeights.EXPECTED + ", or a <default> in the key");
-        }
-        builder.edge(edge.source(), edge.target(), value);
+        edges.add(edge, ids.getOrDefault(edge.source(), edge.source()), ids.getOrDefault(edge.target(), edge.target()));
     }
 
-    /** Either kind may be null. */
-    private void addColumn(String name, Column.Kind declared, Column.Kind chosen) {
-        Column.Builder column = builder.column(name);
-        if (chosen != null || declared != null) {
-            column.declare(chosen != null ? chosen : declared);
+    private static Map<String, String> typesFor(String element, List<DataKey> keys) {
+        Map<String, String> types = new LinkedHashMap<>();
+        for (DataKey key : keys) {
+            if (key.appliesTo(element)) {
+                types.put(key.name(), ColumnNames.kind(":" + key.type()) == null ? "string" : key.type());
+            }
         }
-        if (declared == Column.Kind.NUMBER) {
-            column.decimalMark('.');
-        } else if (options.decimalMark != TableFormat.UNKNOWN) {
-            column.decimalMark(options.decimalMark);
-        }
-        if (options.dayFirst != null) {
-            column.dayFirst(options.dayFirst);
-        }
-        columns.put(name, column);
+        return types;
     }
 
-    private static List<String> namesFor(String element, List<DataKey> keys) {
-        return keys.stream()
-                .filter(key -> key.appliesTo(element))
-                .map(DataKey::name)
-                .toList();
-    }
+    /** A table in the making, with a typed header. */
+    private final class Rows {
+        private final ByteArrayOutputStream text = new ByteArrayOutputStream();
+        private final CsvWriter csv = new CsvWriter(OutputStream.nullOutputStream());
+        private final IntStream.Builder lines = IntStream.builder().add(1);
+        private final Set<String> keys;
+        private int count;
 
-    private static String named(List<String> names, String name, String option) {
-        int found = ColumnNames.find(names, name);
-        if (found == ABSENT) {
-            throw new IllegalArgumentException("found no key " + TableReader.quote(name) + " for " + option
-                    + (names.isEmpty() ? "; the file declares none" : "; there are " + String.join(", ", names)));
+        Rows(List<String> idColumns, Map<String, String> types) {
+            keys = types.keySet();
+            idColumns.forEach(csv::text);
+            types.forEach((name, type) -> csv.text(name + ":" + type));
+            text.writeBytes(csv.takeRow());
         }
-        return names.get(found);
+
+        void add(Item item, String... idCells) {
+            List<String> cells = new ArrayList<>(List.of(idCells));
+            for (String key : keys) {
+                cells.add(item.data().getOrDefault(key, ""));
+            }
+            lines.add(item.line());
+            for (String cell : cells) {
+                csv.text(cell);
+                for (int at = cell.indexOf('\n'); at >= 0; at = cell.indexOf('\n', at + 1)) {
+                    lines.add(item.line());
+                }
+            }
+            text.writeBytes(csv.takeRow());
+            count++;
+        }
+
+        TableFile toFile() {
+            return TableFile.madeFrom(file, text.toByteArray(), lines.build().toArray());
+        }
     }
 }

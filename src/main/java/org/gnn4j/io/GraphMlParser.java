@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
@@ -33,7 +34,6 @@ final class GraphMlParser extends DefaultHandler {
     /** A node, whose id is both ends, or an edge; with its data by name, defaults included. */
     record Item(String source, String target, Map<String, String> data, int line) {}
 
-    /** Each method may throw an {@link IllegalArgumentException}, which then gets the position. */
     interface Listener {
         void keys(List<DataKey> keys);
 
@@ -43,7 +43,10 @@ final class GraphMlParser extends DefaultHandler {
     }
 
     private final Listener listener;
-    private final Map<String, DataKey> keys = new LinkedHashMap<>();
+
+    /** By domain and id: some exporters give a key for nodes and one for edges the same id. */
+    private final Map<List<String>, DataKey> keys = new LinkedHashMap<>();
+
     private final Map<DataKey, String> defaults = new LinkedHashMap<>();
     private final Deque<String> path = new ArrayDeque<>();
     private final Deque<Item> items = new ArrayDeque<>();
@@ -65,7 +68,12 @@ final class GraphMlParser extends DefaultHandler {
             SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
             // Without a DTD there are no entities, and nothing outside the file is read.
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            factory.newSAXParser().parse(in, handler);
+            SAXParser parser = factory.newSAXParser();
+            // Newer JDKs count each &amp; against these limits, which guard against entities that a DTD would have to
+            // declare.
+            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+            parser.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+            parser.parse(in, handler);
         } catch (SAXException | IllegalArgumentException e) {
             throw new InputException(file, handler.position(e) + e.getMessage());
         } catch (UnsupportedEncodingException e) {
@@ -98,7 +106,7 @@ final class GraphMlParser extends DefaultHandler {
             case "default" -> valueDepth = path.size();
             case "data" -> {
                 String id = attribute(attributes, "key");
-                key = keys.get(id);
+                key = keys.getOrDefault(List.of(parent, id), keys.get(List.of("", id)));
                 if (key == null) {
                     throw new IllegalArgumentException("found data for the key '" + id + "'; declare it in a <key>");
                 }
@@ -142,13 +150,15 @@ final class GraphMlParser extends DefaultHandler {
                 isDrawing ? "" : Objects.requireNonNullElse(attributes.getValue("attr.name"), id),
                 Objects.requireNonNullElse(attributes.getValue("attr.type"), "string"),
                 Objects.requireNonNullElse(attributes.getValue("for"), "all"));
-        keys.put(id, key);
+        keys.put(List.of(key.domain(), id), key);
+        keys.putIfAbsent(List.of("", id), key);
     }
 
     private void openGraph(String parent) {
         require(!hasGraph || !parent.equals("graphml"), "found a second <graph>; save each to its own file");
         if (!hasGraph) {
             listener.keys(keys.values().stream()
+                    .distinct()
                     .filter(declared -> !declared.name().isEmpty())
                     .toList());
         }

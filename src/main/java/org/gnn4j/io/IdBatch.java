@@ -24,13 +24,23 @@ final class IdBatch {
         this.salt = salt;
     }
 
-    /** Adds a cell of the current row, after the prefix of its id space. */
-    void add(String prefix, TableReader row, int column) {
+    /** Adds the id in the current row. */
+    void add(IdColumn ids) {
+        add(ids.prefix(), ids.table(), ids.column(), ids);
+    }
+
+    void add(TableReader row, int column) {
+        add("", row, column, null);
+    }
+
+    private void add(String prefix, TableReader row, int column, IdColumn ids) {
         int from = row.start(column);
         int to = row.end(column);
         long number = prefix.isEmpty() ? number(row.text(), from, to) : -1;
         if (number >= 0) {
             finish(number, 0);
+        } else if (ids != null && !ids.isVerbatim()) {
+            add(ids.id());
         } else {
             int at = write(prefix, to - from);
             System.arraycopy(row.text(), from, text, at, to - from);

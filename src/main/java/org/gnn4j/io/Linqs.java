@@ -16,12 +16,12 @@ final class Linqs {
 
     private Linqs() {}
 
-    static Graph read(Path content, Path cites, TableFormat format) throws IOException {
+    static Graph read(Path content, Path cites) throws IOException {
         GraphBuilder builder = Graph.builder();
-        try (TableReader table = TableReader.open(content, format.withHeader(false))) {
+        try (TableReader table = TableReader.open(content, TableFormat.ANY.withHeader(false))) {
             readNodes(table, builder);
         }
-        try (TableReader table = TableReader.open(cites, format.withHeader(false))) {
+        try (TableReader table = TableReader.open(cites, TableFormat.ANY.withHeader(false))) {
             for (boolean more = firstRow(table); more; more = table.next()) {
                 if (table.width() != 2) {
                     throw table.error("found " + table.width() + " columns; expected a cited and a citing id");

@@ -2,9 +2,9 @@ package org.gnn4j.io;
 
 import java.io.IOException;
 import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -17,7 +17,7 @@ final class MatrixMarket {
     private static final int MAX_UNMENTIONED_NODES = 1_000_000;
 
     private static final String BANNER =
-            "%%matrixmarket matrix coordinate (pattern|integer|real|double) (general|symmetric)";
+            "%%?matrixmarket matrix coordinate (pattern|(unsigned-)?integer|real|double) (general|symmetric)";
     private static final int BANNER_CHARS = 128;
 
     private final Path file;
@@ -28,12 +28,12 @@ final class MatrixMarket {
         this.row = row;
     }
 
-    static Graph read(Path file, TableFormat format, Notes notes) throws IOException {
+    static Graph read(Path file, Notes notes) throws IOException {
         // The size line is no row of the table below it, so this takes rows straight from the scanner.
-        try (TextSource source = new TextSource(file, format.encoding())) {
-            MatrixMarket matrix = new MatrixMarket(file, new RowScanner(source));
+        try (TextSource source = TableFile.at(file).open(StandardCharsets.UTF_8)) {
+            MatrixMarket matrix = new MatrixMarket(file, new RowScanner(source, Tables.Quotes.NONE));
             try {
-                return matrix.build(format, notes);
+                return matrix.build(notes);
             } catch (InputException located) {
                 throw located;
             } catch (IOException failure) {
@@ -42,7 +42,7 @@ final class MatrixMarket {
         }
     }
 
-    private Graph build(TableFormat format, Notes notes) throws IOException {
+    private Graph build(Notes notes) throws IOException {
         boolean pattern = readBanner();
         require(nextRow(3), 0, "the file ends; expected a line with the numbers of rows, columns and entries");
         int nodeCount = whole(0, 1, Integer.MAX_VALUE);
@@ -74,7 +74,7 @@ final class MatrixMarket {
                 .ids(IntStream.rangeClosed(1, nodeCount)
                         .mapToObj(Integer::toString)
                         .toList());
-        readLabels(builder, nodeCount, format, notes);
+        readLabels(builder, nodeCount, notes);
         return EdgeWeights.setEdges(builder, sources, targets, weights).build();
     }
 
@@ -126,22 +126,21 @@ final class MatrixMarket {
         return onDiagonal ? 1 : value;
     }
 
-    private void readLabels(IndexedGraphBuilder builder, int nodeCount, TableFormat format, Notes notes)
-            throws IOException {
+    private void readLabels(IndexedGraphBuilder builder, int nodeCount, Notes notes) throws IOException {
         String name = file.getFileName().toString().replaceFirst("(?i)\\.mtx(\\.gz)?$", "");
         Path labels = file.resolveSibling(name + ".nodes.labels");
         if (!Files.exists(labels)) {
             labels = file.resolveSibling(name + ".labels");
         }
         if (Files.exists(labels)) {
-            try (TableReader table = TableReader.open(notes.read(labels), format)) {
+            try (TableReader table = TableReader.open(notes.read(labels), TableFormat.ANY)) {
                 classes(table, nodeCount).addTo(builder, nodeCount);
             }
         }
     }
 
     private static TableLabels classes(TableReader table, int nodeCount) throws InputException {
-        TableLabels labels = new TableLabels(new ArrayList<>());
+        TableLabels labels = new TableLabels();
         while (table.next()) {
             if (table.width() != 2) {
                 throw table.error("found " + table.width() + " columns; expected a node and its class");
@@ -150,7 +149,7 @@ final class MatrixMarket {
             if (node < 0) {
                 throw table.unexpected(0, "nodes counted from 1, as in the matrix");
             }
-            labels.read(node, table, 1, ColumnNames.ABSENT);
+            labels.read(node, table, TableLabels.Columns.onlyLabel(1));
         }
         return labels;
     }

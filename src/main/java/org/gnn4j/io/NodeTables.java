@@ -3,12 +3,13 @@ package org.gnn4j.io;
 import static org.gnn4j.io.ColumnNames.ABSENT;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.gnn4j.graph.Column;
+import org.gnn4j.io.TableFiles.Entry;
+import org.gnn4j.io.TableFiles.Role;
 
 /** Reads the tables that have a row for each node, and gives each column its use. */
 final class NodeTables {
@@ -16,110 +17,116 @@ final class NodeTables {
     private static final Set<String> TOTALS = Set.of("total", "totals", "grandtotal", "sum");
 
     final TableColumns columns;
-    final TableLabels labels;
+    final LabelTables labels;
 
+    private final TableGraph reading;
     private final TableNodes nodes;
     private final TableOptions options;
-    private final List<String> notes;
     private final TypeFilter types;
-    /** The names from options that some table has. */
-    private final Set<String> found = new HashSet<>();
 
-    /** The ids like {@code Total} that are known to be nodes. */
-    private final Set<String> notSums;
     /** The ids of the last rows that were skipped as sums. */
     private final Set<String> skipped = new HashSet<>();
 
-    NodeTables(TableNodes nodes, TableOptions options, Set<String> notSums, List<String> notes) {
-        this.notSums = notSums;
-        this.nodes = nodes;
-        this.options = options;
-        this.notes = notes;
+    NodeTables(TableGraph reading) {
+        this.reading = reading;
+        this.nodes = reading.nodes;
+        this.options = reading.options;
         this.columns = new TableColumns(nodes, options);
-        this.labels = new TableLabels(notes);
-        this.types = new TypeFilter(options.nodeTypes, "--node-types");
+        this.labels = new LabelTables(reading);
+        this.types = new TypeFilter(options, TableOption.NODE_TYPES, reading.files.tableCount(Role.NODES));
     }
 
-    void read(List<TableFiles.Nodes> nodeFiles, List<Path> labelFiles) throws IOException {
-        List<TableReader> tables = new ArrayList<>();
-        for (TableFiles.Nodes file : nodeFiles) {
-            try (TableReader table = options.open(file.file())) {
-                table.addNotes(notes);
-                readNodes(table, file.space(), nodeFiles.size() > 1, labelFiles.isEmpty());
-                tables.add(table);
-            }
-        }
-        types.requireAllSeen(nodeFiles.isEmpty() ? null : nodeFiles.get(0).file());
-        for (Path file : labelFiles) {
-            try (TableReader table = options.open(file)) {
-                table.addNotes(notes);
-                readLabels(table);
-                tables.add(table);
-            }
-        }
-        if (options.readsLabels) {
-            requireFound(options.label, "--label", tables);
-            requireFound(options.split, "--split-column", tables);
-        }
-        if (options.trained != null) {
-            return; // The model names any column that it misses.
-        }
-        for (String name : options.ignored) {
-            requireFound(name, "--ignore", tables);
-        }
-        for (String name : options.kinds.keySet()) {
-            requireFound(name, "--type", tables);
-        }
-    }
-
-    private void readNodes(TableReader table, String givenSpace, boolean oneOfSeveral, boolean hasLabels)
-            throws IOException {
-        int id = nodes.idColumn(table, true);
-        int label = hasLabels || options.label != null ? find(table, options.label, ColumnNames.LABEL) : ABSENT;
-        int split = find(table, options.split, ColumnNames.SPLIT);
-        int type = ColumnNames.find(table.header(), ColumnNames.NODE_TYPE);
-        if (label == id) {
-            throw table.error(
-                    table.layout().firstLine(),
-                    id,
-                    "this would be both the id and the label; " + "name the column of ids with --id");
-        }
-        Column.Builder[] features = featureColumns(table, List.of(id, label, split, type));
-        String prefix = nodes.prefix(givenSpace, table, id);
-        String space = TableNodes.space(givenSpace, table, id);
-        String fileType = space.isEmpty() ? TableFiles.stem(table.file()) : space;
-        boolean typeIsFeature =
-                type == ABSENT ? oneOfSeveral : type != label && !ignored(table).contains(type);
-        Column.Builder typeColumn = typeIsFeature ? columns.named(TYPE_COLUMN, null, table) : null;
+    void read() throws IOException {
+        List<Entry> tables = reading.files.of(Role.NODES);
         int rows = 0;
-        while (table.next()) {
-            String cell = table.id(id);
-            String name = prefix + cell;
-            if (rows++ > 0 && isTotal(cell) && !notSums.contains(name) && isLastRow(table)) {
-                skipped.add(name);
-                notes.add(table.file() + ": skipped line " + table.line() + ", as a last row named '" + cell
-                        + "' usually holds sums; if it is a node, move it up");
-                continue;
-            }
-            String nodeType = type == ABSENT ? fileType : table.cell(type);
-            if (!types.keeps(nodeType)) {
-                nodes.filterOut(name);
-                continue;
-            }
-            int node = nodes.addRow(name, table, id);
-            labels.read(node, table, label, split);
-            if (typeColumn != null) {
-                typeColumn.text(node, nodeType);
-            }
-            for (int column = 0; column < features.length; column++) {
-                if (features[column] != null && !table.isEmpty(column)) {
-                    features[column].text(node, table.cell(column));
+        for (Entry entry : tables) {
+            try (TableReader table = options.open(entry.file()).only(Role.NODES)) {
+                table.addNotes(reading.notes);
+                int own = table.width() == 0 && entry.file().isPart ? 0 : readNodes(table, entry);
+                rows += own;
+                if (entry.file().isPart ? rows == 0 && entry.equals(tables.get(tables.size() - 1)) : own == 0) {
+                    throw table.error("the table has a header only; expected a row for each node");
                 }
             }
         }
-        if (rows == 0) {
-            throw table.error("the table has a header only; expected a row for each node");
+        types.requireSeen(tables);
+        labels.read();
+    }
+
+    /** Finds the column of ids. Only a {@code strict} search insists on the one that the user named. */
+    static int idColumn(TableReader table, TableOptions options, boolean strict) throws InputException {
+        List<String> header = table.header();
+        if (header.isEmpty()) {
+            throw table.error("the file is empty; expected a row for each node");
         }
+        int named = options.column(table, TableOption.ID, List.of());
+        if (named == ABSENT && strict && options.isGiven(TableOption.ID)) {
+            throw table.noColumn(options.text(TableOption.ID), TableOption.ID);
+        }
+        int known = named != ABSENT ? named : ColumnNames.find(header, ColumnNames.ID);
+        return known != ABSENT
+                ? known
+                : RowIndex.isIn(table) && ColumnNames.key(header.get(1)).endsWith("id") ? 1 : 0;
+    }
+
+    private int readNodes(TableReader table, Entry entry) throws IOException {
+        boolean oneOfSeveral = reading.files.tableCount(Role.NODES) > 1;
+        int id = reading.betterIds.getOrDefault(entry.file(), idColumn(table, options, !oneOfSeveral));
+        IdColumn ids = nodes.column(table, id, entry.space(), true);
+        reading.joins.keys.add(new Joins.Keys(
+                entry.file(),
+                ids,
+                !options.has(TableOption.ID) && ColumnNames.find(table.header(), ColumnNames.ID) == ABSENT));
+        if (reading.betterIds.containsKey(entry.file())) {
+            reading.notes.add(
+                    table.file(),
+                    "took " + table.name(id)
+                            + " for the ids, as it matches the other tables; --id names another column");
+        }
+
+        Set<Integer> taken = new HashSet<>(reading.named.ignored(table.header()));
+        int type = ColumnNames.find(table.header(), ColumnNames.NODE_TYPE);
+        boolean typeIsFeature = (type == ABSENT ? oneOfSeveral : !taken.contains(type))
+                && reading.named.ignored(List.of(TYPE_COLUMN)).isEmpty();
+        TableLabels.Columns labelled = labels.columnsOfNodes(table, id, taken);
+        Collections.addAll(taken, id, RowIndex.isUnnamed(table) ? 0 : id);
+        Column.Builder[] features = columns.of(table, entry.file(), reading.named.kinds(table), taken);
+        Column.Builder typeColumn = typeIsFeature && (type == ABSENT || !taken.contains(type))
+                ? columns.named(TYPE_COLUMN, null, table)
+                : null;
+        String space = IdSpaces.of(entry.space(), table, id), fileType = space.isEmpty() ? entry.file().name : space;
+        boolean keepsAll = type == ABSENT && types.keepsFile(fileType);
+
+        int rows = 0;
+        while (table.next()) {
+            String cell = table.id(id), name = ids.idOf(cell);
+            if (ids.isNull()) {
+                reading.notes.add(table.file(), "skipped the rows whose id is " + TableReader.quote(cell));
+            } else if (rows++ > 0
+                    && isTotal(cell)
+                    && !reading.notSums.contains(name)
+                    && isLastRow(table, entry.file())) {
+                skipped.add(name);
+                reading.notes.add(
+                        table.file(),
+                        "skipped line " + table.line() + ", as a last row named '" + cell
+                                + "' usually holds sums; if it is a node, move it up");
+            } else if (!keepsAll && (type == ABSENT || !types.keeps(table.cell(type)))) {
+                nodes.filterOut(name);
+            } else {
+                int node = nodes.addRow(name, table, id);
+                labels.cells.read(node, table, labelled);
+                if (typeColumn != null) {
+                    typeColumn.text(node, type == ABSENT ? fileType : table.cell(type));
+                }
+                for (int column = 0; column < features.length; column++) {
+                    if (features[column] != null && !table.isEmpty(column)) {
+                        features[column].text(node, table.cell(column));
+                    }
+                }
+            }
+        }
+        return rows;
     }
 
     private static boolean isTotal(String id) {
@@ -127,8 +134,11 @@ final class NodeTables {
         return "tTgGsS".indexOf(id.charAt(0)) >= 0 && TOTALS.contains(ColumnNames.key(id));
     }
 
-    private boolean isLastRow(TableReader table) throws IOException {
-        try (TableReader again = options.open(table.file())) {
+    private boolean isLastRow(TableReader table, TableFile file) throws IOException {
+        if (file.format != null || file.isPart) {
+            return false;
+        }
+        try (TableReader again = options.open(file)) {
             while (again.next()) {
                 if (again.line() > table.line()) {
                     return false;
@@ -147,92 +157,5 @@ final class NodeTables {
             }
         }
         return named;
-    }
-
-    /** Returns a builder for each column that is a feature, and null for the others. */
-    private Column.Builder[] featureColumns(TableReader table, List<Integer> taken) throws InputException {
-        Column.Kind[] kinds = new Column.Kind[table.width()];
-        for (String name : options.kinds.keySet()) {
-            int column = named(table, name);
-            if (column != ABSENT) {
-                kinds[column] = options.kinds.get(name);
-            }
-        }
-        Set<Integer> ignored = ignored(table);
-        Set<String> seen = new HashSet<>();
-        Column.Builder[] features = new Column.Builder[table.width()];
-        for (int column = 0; column < features.length; column++) {
-            String cell = table.header().get(column);
-            String name = cell.isEmpty() ? "column " + (column + 1) : ColumnNames.name(cell);
-            if (!seen.add(name)) {
-                throw table.error(table.layout().firstLine(), column, "an earlier column has this name; rename one");
-            }
-            boolean rowNumbers = column == 0 && cell.isEmpty();
-            if (!taken.contains(column) && !ignored.contains(column) && !rowNumbers && !ColumnNames.isTyped(cell)) {
-                Column.Kind kind = kinds[column] != null ? kinds[column] : ColumnNames.kind(cell);
-                features[column] = columns.named(name, kind, table);
-            }
-        }
-        return features;
-    }
-
-    private void readLabels(TableReader table) throws IOException {
-        int id = nodes.idColumn(table, false);
-        int split = find(table, options.split, ColumnNames.SPLIT);
-        int label = find(table, options.label, ColumnNames.LABEL);
-        if (label == ABSENT && table.width() != 2 && options.readsLabels) {
-            throw table.error("found no column of labels; name it with --label: " + table.describeColumns());
-        }
-        label = label == ABSENT || label == id ? 1 - Math.min(id, 1) : label;
-        int rows = 0;
-        int unknown = 0;
-        while (table.next()) {
-            String name = table.id(id);
-            if (!nodes.isFilteredOut(name)) {
-                int node = nodes.ids.number(name);
-                labels.read(node, table, options.readsLabels ? label : ABSENT, split);
-                rows++;
-                unknown += node < nodes.rowCount() ? 0 : 1;
-            }
-        }
-        nodes.checkJoin(table.file(), rows, unknown, notes);
-    }
-
-    private int find(TableReader table, String name, List<String> usual) {
-        if (!options.readsLabels) {
-            return ABSENT;
-        }
-        if (name != null) {
-            return named(table, name);
-        }
-        int column = ColumnNames.find(table.header(), usual);
-        return ignored(table).contains(column) ? ABSENT : column;
-    }
-
-    private Set<Integer> ignored(TableReader table) {
-        Set<Integer> ignored = new HashSet<>();
-        for (String name : options.ignored) {
-            ignored.add(named(table, name));
-        }
-        return ignored;
-    }
-
-    private int named(TableReader table, String name) {
-        int column = ColumnNames.find(table.header(), name);
-        if (column != ABSENT) {
-            found.add(name);
-        }
-        return column;
-    }
-
-    private void requireFound(String name, String option, List<TableReader> tables) throws InputException {
-        if (name == null || found.contains(name)) {
-            return;
-        }
-        if (tables.isEmpty()) {
-            throw new IllegalArgumentException(
-                    option + " names a column of nodes, but there are only edges; add --nodes or --labels");
-        }
-        throw tables.get(tables.size() - 1).noColumn(name, option);
     }
 }

@@ -1,11 +1,12 @@
 package org.gnn4j.io;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.MergeCounts;
 import org.gnn4j.graph.Origin;
 
 /** What one reading has to tell: the files that it opened, and what it assumed, skipped or left unused. */
@@ -38,12 +39,41 @@ final class Notes {
         return file;
     }
 
-    void unread(Path file) {
-        unread.add(file);
+    /** Records a file that lies with the graph's and was passed over, and says so if it may hold data. */
+    void unread(Path file, String why) {
+        if (unread.add(file) && (FileNames.isData(file) || Files.isDirectory(file))) {
+            add(file, "was not read; " + why);
+        }
     }
 
-    GraphReading of(Graph graph, Map<String, List<String>> options) {
+    boolean hasRead(Path file) {
+        return files.contains(file);
+    }
+
+    /** Returns a copy, to which an attempt that may be given up can add. */
+    Notes copy() {
+        Notes copy = new Notes();
+        copy.sentences.addAll(sentences);
+        copy.files.addAll(files);
+        copy.unread.addAll(unread);
+        return copy;
+    }
+
+    /**
+     * Ends the reading.
+     *
+     * @param spaces of the ids; null for a format that has no columns or types
+     */
+    GraphReading of(Graph graph, TableOptions options, Set<String> spaces) {
+        options.requireWeightsAsTrained(graph);
+        MergeCounts merged = graph.merged();
+        if (merged.undeclaredNodes() > 0) {
+            add(merged.edgesToUndeclared() + " edges name " + merged.undeclaredNodes()
+                    + " ids that have no row; they are kept as nodes without features or label");
+        }
         return new GraphReading(
-                graph.withOrigin(new Origin(options, List.copyOf(sentences))), List.copyOf(files), List.copyOf(unread));
+                graph.withOrigin(new Origin(options.toKeep(graph, spaces), List.copyOf(sentences))),
+                List.copyOf(files),
+                List.copyOf(unread));
     }
 }

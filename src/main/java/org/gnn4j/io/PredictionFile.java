@@ -13,6 +13,8 @@ import org.gnn4j.train.Predictions;
  * in front.
  */
 public final class PredictionFile {
+    private static final List<String> COLUMNS = List.of("id", "label", "confidence");
+
     private interface Place {
         void write(OutputFile.Content content) throws IOException;
     }
@@ -37,6 +39,13 @@ public final class PredictionFile {
         });
     }
 
+    /** Tells whether this is the header of such a file. */
+    static boolean writes(List<String> header) {
+        return header.size() >= COLUMNS.size()
+                && header.subList(0, COLUMNS.size()).equals(COLUMNS)
+                && header.stream().skip(COLUMNS.size()).allMatch(name -> name.startsWith("p("));
+    }
+
     /** Writes a row for each of these ids, in their order. */
     public void write(Predictions predictions, List<String> ids, boolean withProbabilities) throws IOException {
         place.write(out -> writeTable(predictions, ids, withProbabilities, new CsvWriter(out)));
@@ -44,7 +53,7 @@ public final class PredictionFile {
 
     private static void writeTable(Predictions predictions, List<String> ids, boolean withProbabilities, CsvWriter csv)
             throws IOException {
-        csv.text("id").text("label").text("confidence");
+        COLUMNS.forEach(csv::text);
         if (withProbabilities) {
             for (String name : predictions.classNames()) {
                 csv.text("p(" + name + ")");

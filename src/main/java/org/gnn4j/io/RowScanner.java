@@ -9,12 +9,19 @@ final class RowScanner {
     static final int MOST_ROW_CHARS = 1 << 22;
     static final int MOST_COLUMNS = 100_000;
 
+    static final String QUOTE_ADVICE =
+            "add --quotes backslash if the file writes a quote in a cell as \\\", or --quotes none if its quotes are plain text";
     private static final int HEAD_CHARS = 1 << 16;
     private static final int INCOMPLETE = -1;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final TextSource source;
     private char separator;
+    private final boolean quotes;
+
+    /** What stands before a quote within quotes. */
+    private final char escape;
+
     /** A line feed follows the last character read, so that scanning needs no other check for the end. */
     private char[] text;
 
@@ -30,14 +37,18 @@ final class RowScanner {
     private boolean doubledQuotes;
     private boolean startsWithQuote;
 
-    RowScanner(TextSource source) {
+    RowScanner(TextSource source, Tables.Quotes style) {
+        this.quotes = style != Tables.Quotes.NONE;
+        this.escape = style == Tables.Quotes.BACKSLASH ? '\\' : '"';
         this.source = source;
         this.text = new char[2 * HEAD_CHARS];
     }
 
-    private RowScanner(char[] text, int length, char separator) {
+    private RowScanner(RowScanner head, int length, char separator) {
         this.source = null;
-        this.text = Arrays.copyOf(text, length + 1);
+        this.quotes = head.quotes;
+        this.escape = head.escape;
+        this.text = Arrays.copyOf(head.text, length + 1);
         this.text[length] = '\n';
         this.limit = length;
         this.ended = true;
@@ -60,7 +71,7 @@ final class RowScanner {
         while (!ended && end > 0 && !isLineEnd(text[end - 1])) {
             end--;
         }
-        return new RowScanner(text, end == 0 ? limit : end, candidate);
+        return new RowScanner(this, end == 0 ? limit : end, candidate);
     }
 
     void separateBy(char chosen) {
@@ -90,6 +101,11 @@ final class RowScanner {
 
     int line() {
         return line;
+    }
+
+    /** Returns how many line ends the row has within quotes. */
+    int quotedLineEnds() {
+        return quotedLineEnds;
     }
 
     /** Returns the number of cells in the row; after a failure, the number before the one that failed. */
@@ -136,7 +152,7 @@ final class RowScanner {
         width = 0;
         quotedLineEnds = 0;
         doubledQuotes = false;
-        startsWithQuote = chars[at] == '"';
+        startsWithQuote = quotes && chars[at] == '"';
         if (isCommentMark(chars[at]) && (chars[at + 1] == ' ' || chars[at + 1] == chars[at])) {
             while (!isLineEnd(chars[at])) {
                 at++;
@@ -146,7 +162,7 @@ final class RowScanner {
         while (true) {
             at = skipPadding(at);
             char c = chars[at];
-            if (c == '"') {
+            if (c == '"' && quotes) {
                 at = scanQuoted(at + 1);
                 if (at == INCOMPLETE) {
                     return INCOMPLETE;
@@ -154,6 +170,10 @@ final class RowScanner {
                 c = chars[at];
             } else {
                 int start = at;
+                if (stop == ' ' && (c == '(' || c == '{')) {
+                    at = afterBrackets(at);
+                    c = chars[at];
+                }
                 while (c != stop && (c > '\r' || !(isLineEnd(c) || c == otherStop))) {
                     c = chars[++at];
                 }
@@ -172,26 +192,41 @@ final class RowScanner {
         }
     }
 
+    /** Between spaces, Python prints tuples and dictionaries without quotes. Returns {@code from} if one is not closed. */
+    private int afterBrackets(int from) {
+        for (int at = from, depth = 0; !isLineEnd(text[at]); at++) {
+            depth += "({".indexOf(text[at]) >= 0 ? 1 : ")}".indexOf(text[at]) >= 0 ? -1 : 0;
+            if (depth == 0) {
+                return at + 1;
+            }
+        }
+        return from;
+    }
+
+    private boolean isEscape(int at) {
+        return text[at] == escape && (text[at + 1] == '"' || text[at + 1] == escape);
+    }
+
     /** Adds the cell that starts here, and returns the place of the separator or line end after it. */
     private int scanQuoted(int start) throws IOException {
         boolean doubled = false;
         int end = start;
-        while (end < limit && (text[end] != '"' || text[end + 1] == '"')) {
-            doubled |= text[end] == '"';
-            end += text[end] == '"' ? 2 : 1;
+        while (end < limit && (text[end] != '"' || isEscape(end))) {
+            doubled |= isEscape(end);
+            end += isEscape(end) ? 2 : 1;
         }
         if (end >= limit) {
             if (ended || end - start > MOST_CELL_CHARS) {
                 throw new IOException("a quote opens here and is not closed"
                         + (ended ? "" : " within the limit of " + MOST_CELL_CHARS + " characters a cell")
-                        + "; close it, and write a quote in a cell as \"\"");
+                        + "; close it, or " + QUOTE_ADVICE);
             }
             return INCOMPLETE;
         }
         int after = skipPadding(end + 1);
         boolean spaced = separator == ' ' && after > end + 1;
         if (!spaced && text[after] != separator && !isLineEnd(text[after])) {
-            throw new IOException("text follows the closing quote; write a quote in a quoted cell as \"\"");
+            throw new IOException("text follows the closing quote; " + QUOTE_ADVICE);
         }
         addCell(start, end, doubled);
         doubledQuotes |= doubled;
@@ -230,7 +265,8 @@ final class RowScanner {
             if (starts[cell] < 0) {
                 starts[cell] = ~starts[cell];
                 int to = starts[cell];
-                for (int from = to; from < ends[cell]; from += text[from] == '"' ? 2 : 1) {
+                for (int from = to; from < ends[cell]; from++) {
+                    from += isEscape(from) ? 1 : 0;
                     text[to++] = text[from];
                 }
                 ends[cell] = to;

@@ -18,13 +18,14 @@ import org.gnn4j.matrix.DenseMatrix;
 /**
  * Matrices and texts in safetensors, with what guards them: the format's name and version, and a checksum of every byte.
  *
+ * @param version the one that is written; each earlier one is read too
  * @param what such a file holds, for messages
  * @param advice for one who gave another kind of file
  */
 record SealedFormat(String name, int version, String what, String advice) {
     static final SealedFormat MODEL = new SealedFormat(
             "gnn4j",
-            1,
+            2,
             "model",
             "weights that another program saved must be imported first, and a checkpoint must be resumed to give a model");
     static final SealedFormat CHECKPOINT =
@@ -75,9 +76,9 @@ record SealedFormat(String name, int version, String what, String advice) {
             throw new IOException("is a safetensors file, but no gnn4j " + what + ", or a damaged one; " + advice);
         }
         String found = metadata.text("version");
-        if (!found.equals(Integer.toString(version))) {
+        if (!found.matches("[1-9]") || Integer.parseInt(found) > version) {
             throw new IOException(
-                    "has format version " + TableReader.quote(found) + ", but this release reads only version "
+                    "has format version " + TableReader.quote(found) + ", but this release reads only up to version "
                             + version + "; it is from a newer gnn4j, so upgrade, or else it is damaged");
         }
     }

@@ -1,7 +1,6 @@
 package org.gnn4j.io;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.gnn4j.matrix.CsrMatrix;
@@ -12,32 +11,31 @@ final class SparseFeatures {
 
     private final TableNodes nodes;
     private final TableOptions options;
-    private final List<String> notes;
+    private final TableGraph reading;
     private int[] rows = new int[16];
     private int[] columns = new int[16];
     private float[] values = new float[16];
     private int count;
     private int width;
 
-    SparseFeatures(TableNodes nodes, TableOptions options, List<String> notes) {
-        this.nodes = nodes;
-        this.options = options;
-        this.notes = notes;
-        this.width = options.trained == null ? 0 : options.trained.matrixWidth();
+    SparseFeatures(TableGraph reading) {
+        this.reading = reading;
+        this.nodes = reading.nodes;
+        this.options = reading.options;
+        this.width = options.model == null ? 0 : options.model.encoding().matrixWidth();
     }
 
-    void read(Path file) throws IOException {
-        int before = count;
-        if (TableFiles.isJson(file)) {
-            readJson(file);
-        } else {
-            readTable(file);
+    void read() throws IOException {
+        for (TableFiles.Entry entry : reading.files.of(TableFiles.Role.FEATURES)) {
+            int before = count;
+            String prefix = nodes.spaces.prefix(entry.space());
+            if (FileNames.isJson(entry.path())) {
+                readJson(entry.file(), prefix);
+            } else {
+                readTable(entry);
+            }
+            reading.refer(entry.path(), "the features", prefix, rows, before, count);
         }
-        int unknown = 0;
-        for (int i = before; i < count; i++) {
-            unknown += rows[i] < nodes.rowCount() ? 0 : 1;
-        }
-        nodes.checkJoin(file, count - before, unknown, notes);
     }
 
     /** Returns the matrix, in which the values of a repeated feature add up. */
@@ -58,22 +56,23 @@ final class SparseFeatures {
         return matrix.intoMatrix();
     }
 
-    private void readTable(Path file) throws IOException {
-        try (TableReader table = options.open(file)) {
-            table.addNotes(notes);
+    private void readTable(TableFiles.Entry entry) throws IOException {
+        try (TableReader table = options.open(entry.file())) {
+            table.addNotes(reading.notes);
             if (table.width() < 2 || table.width() > 3) {
                 throw table.error("found " + table.width() + " columns; expected node, feature and perhaps value. "
                         + "Give a table with a column for each feature as --nodes");
             }
+            IdColumn ids = nodes.column(table, 0, entry.space(), true);
             while (table.next()) {
                 double value = table.width() == 3 ? table.number(2) : 1;
-                add(table.id(0), table.index(1, HIGHEST_FEATURE), (float) value);
+                add(ids.idOf(table.id(0)), table.index(1, HIGHEST_FEATURE), (float) value);
             }
         }
     }
 
-    private void readJson(Path file) throws InputException {
-        try (TextSource source = new TextSource(file, options.encoding)) {
+    private void readJson(TableFile file, String prefix) throws InputException {
+        try (TextSource source = file.open(options.format().encoding())) {
             JsonReader json = new JsonReader(source);
             for (String id = json.firstName(); id != null; id = json.nextName()) {
                 if (!(json.value() instanceof List<?> features)) {
@@ -85,12 +84,12 @@ final class SparseFeatures {
                                 + TableReader.quote(String.valueOf(feature)) + "; expected whole numbers from 0 to "
                                 + HIGHEST_FEATURE);
                     }
-                    add(id, n.intValue(), 1);
+                    add(prefix + id, n.intValue(), 1);
                 }
             }
             json.end();
         } catch (IOException failure) {
-            throw InputException.in(file, failure);
+            throw InputException.in(file.path, failure);
         }
     }
 

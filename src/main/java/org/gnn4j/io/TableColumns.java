@@ -1,8 +1,14 @@
 package org.gnn4j.io;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.gnn4j.graph.Column;
+import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.IndexedGraphBuilder;
 
 /** The feature columns of all node tables. Columns of one name are one column. */
@@ -14,6 +20,28 @@ final class TableColumns {
     TableColumns(TableNodes nodes, TableOptions options) {
         this.nodes = nodes;
         this.options = options;
+    }
+
+    /** Returns a builder for each column of a table that is a feature, and null for the others. */
+    Column.Builder[] of(TableReader table, TableFile file, Column.Kind[] kinds, Set<Integer> taken)
+            throws InputException {
+        Set<String> seen = new HashSet<>();
+        Column.Builder[] features = new Column.Builder[table.width()];
+        for (int column = 0; column < features.length; column++) {
+            if (ColumnNames.isTyped(table.header().get(column))) {
+                continue;
+            }
+            if (!seen.add(table.name(column))) {
+                throw table.error(table.firstLine(), column, "an earlier column has this name; rename one");
+            }
+            if (!taken.contains(column)) {
+                features[column] = named(table.name(column), kinds[column], table);
+                if (file.format != null && kinds[column] == Column.Kind.NUMBER) {
+                    features[column].decimalMark(file.format.decimalMark());
+                }
+            }
+        }
+        return features;
     }
 
     /** Returns the column of this name, told of the table's dialect and of its kind unless that is null. */
@@ -29,19 +57,36 @@ final class TableColumns {
         if (kind != null) {
             column.declare(kind);
         }
-        if (options.decimalMark != TableFormat.UNKNOWN) {
-            column.decimalMark(options.decimalMark);
+        if (options.has(TableOption.DECIMAL)) {
+            column.decimalMark(options.text(TableOption.DECIMAL).charAt(0));
         }
-        if (options.dayFirst != null) {
-            column.dayFirst(options.dayFirst);
+        if (options.has(TableOption.DATES)) {
+            column.dayFirst(options.text(TableOption.DATES).equals("day-first"));
         }
         return column;
+    }
+
+    /** Returns the names of the columns that the model's training data did not have, if that had any. */
+    List<String> unknownToModel() {
+        Set<String> known = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        if (options.model != null) {
+            for (FeatureEncoding.Reading reading : options.model.encoding().readings()) {
+                known.add(reading.name());
+            }
+        }
+        List<String> unknown = new ArrayList<>();
+        for (String name : columns.keySet()) {
+            if (!known.isEmpty() && !known.contains(name)) {
+                unknown.add(name);
+            }
+        }
+        return unknown;
     }
 
     void addTo(IndexedGraphBuilder graph, int nodeCount) throws InputException {
         try {
             for (Column.Builder column : columns.values()) {
-                graph.column(options.trained == null ? column.build(nodeCount) : column.buildForPrediction(nodeCount));
+                graph.column(options.model == null ? column.build(nodeCount) : column.buildForPrediction(nodeCount));
             }
         } catch (Column.CellException refusal) {
             throw nodes.error(refusal.node(), refusal.column(), refusal.getMessage());

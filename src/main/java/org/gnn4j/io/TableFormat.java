@@ -9,15 +9,17 @@ import java.util.Set;
  *
  * @param encoding how its bytes are text
  * @param separator what parts cells, where a space stands for any run of blanks; or {@link #UNKNOWN}
+ * @param quotes how a cell holds a quote; null if unknown
  * @param header whether a row names the columns; null if unknown
  * @param decimalMark a point, a comma or {@link #UNKNOWN}
  * @param names the {@linkplain ColumnNames#key keys} of columns that the user named, by which a header is known
  */
-record TableFormat(Charset encoding, char separator, Boolean header, char decimalMark, Set<String> names) {
+record TableFormat(
+        Charset encoding, char separator, Tables.Quotes quotes, Boolean header, char decimalMark, Set<String> names) {
     static final char UNKNOWN = 0;
-    static final TableFormat ANY = new TableFormat(StandardCharsets.UTF_8, UNKNOWN, null, UNKNOWN, Set.of());
+    static final TableFormat ANY = new TableFormat(StandardCharsets.UTF_8, UNKNOWN, null, null, UNKNOWN, Set.of());
 
     TableFormat withHeader(boolean hasHeader) {
-        return new TableFormat(encoding, separator, hasHeader, decimalMark, names);
+        return new TableFormat(encoding, separator, quotes, hasHeader, decimalMark, names);
     }
 }

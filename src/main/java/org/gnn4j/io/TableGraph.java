@@ -3,93 +3,146 @@ package org.gnn4j.io;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
+import org.gnn4j.io.TableFiles.Entry;
+import org.gnn4j.io.TableFiles.Role;
 
-/** One reading of {@link Tables}: nodes, labels, features and edges in turn, joined by their ids. */
+/** One reading of {@link Tables}: nodes, labels, features and edges in turn, joined by their ids and then checked. */
 final class TableGraph {
-    private final TableFiles files;
-    private final TableOptions options;
+    final TableFiles files;
+    final TableOptions options;
+    final Notes notes;
+    final TableNodes nodes;
+    final Joins joins;
+    final NamedColumns named;
 
-    TableGraph(TableFiles files, TableOptions options) {
+    // What an earlier attempt learned from the edges: ids like Total that are nodes, and columns that are the ids.
+    final Set<String> notSums;
+    final Map<TableFile, Integer> betterIds;
+
+    private TableGraph(
+            TableFiles files, TableOptions options, Notes notes, Set<String> notSums, Map<TableFile, Integer> betterIds)
+            throws IOException {
         this.files = files;
         this.options = options;
+        this.notes = notes;
+        this.notSums = notSums;
+        this.betterIds = betterIds;
+        this.nodes = new TableNodes(new IdSpaces(files, options));
+        this.joins = new Joins(nodes, options);
+        this.named = new NamedColumns(options);
     }
 
-    GraphReading read() throws IOException {
-        return read(Set.of());
-    }
-
-    /** Starts again if a row that looked like sums turns out to be a node. */
-    private GraphReading read(Set<String> notSums) throws IOException {
-        List<String> notes = new ArrayList<>();
-        TableNodes nodes = new TableNodes(files.nodes, options);
-        NodeTables nodeTables = new NodeTables(nodes, options, notSums, notes);
-        nodeTables.read(files.nodes, files.labels);
-        SparseFeatures features = new SparseFeatures(nodes, options, notes);
-        for (Path file : files.features) {
-            features.read(file);
+    static GraphReading read(TableFiles files, TableOptions options, Notes notes) throws IOException {
+        for (Entry entry : files.all()) {
+            notes.read(entry.path());
+            if (entry.file().header != null) {
+                notes.read(entry.file().header);
+            }
         }
+        Set<String> notSums = new HashSet<>();
+        Map<TableFile, Integer> betterIds = new HashMap<>();
+        GraphReading reading = null;
+        while (reading == null) {
+            reading = new TableGraph(files, options, notes.copy(), notSums, betterIds).attempt();
+        }
+        return reading;
+    }
+
+    /** Returns null if the edges showed that the nodes must be read again. */
+    private GraphReading attempt() throws IOException {
+        NodeTables nodeTables = new NodeTables(this);
+        nodeTables.read();
+        SparseFeatures features = new SparseFeatures(this);
+        features.read();
         int mentioned = nodes.ids.size();
-        EdgeTables edges = new EdgeTables(nodes, options, notes);
-        edges.read(files.edges);
-        int[] sources = new int[edges.count()];
-        int[] targets = new int[edges.count()];
-        edges.ends.drainTo(sources, targets);
-        Set<String> named = nodeTables.wronglySkipped();
-        if (!named.isEmpty()) {
-            return read(named);
+        EdgeTables edges = new EdgeTables(this);
+        edges.read();
+        if (notSums.addAll(nodeTables.wronglySkipped())) {
+            return null;
         }
+        if (betterIds.isEmpty()) {
+            betterIds.putAll(joins.betterThanRowIndex());
+            if (!betterIds.isEmpty()) {
+                return null;
+            }
+        }
+        joins.check(mentioned, notes);
 
         int count = nodes.ids.size();
         IndexedGraphBuilder builder = Graph.builder(count).ids(nodes.ids.ids());
-        checkEnds(nodes, nodes.hasTable() ? nodes.rowCount() : mentioned, sources, targets, builder);
-        if (options.weight == null) {
-            builder.edges(sources, targets);
+        BitSet undeclared = new BitSet();
+        int toUndeclared = edges.toUndeclared(undeclared);
+        builder.undeclared(undeclared.cardinality(), toUndeclared);
+        if (edges.weights == null) {
+            builder.edges(edges.sources, edges.targets);
         } else {
-            builder.edges(sources, targets, edges.weights());
+            builder.edges(edges.sources, edges.targets, edges.weights);
         }
-        if (!files.features.isEmpty()) {
+        if (!files.of(Role.FEATURES).isEmpty()) {
             builder.features(features.toMatrix(count));
         }
         nodeTables.columns.addTo(builder, count);
-        nodeTables.labels.addTo(builder, count);
-        Graph graph = builder.repeats(options.repeats)
-                .countDirections(options.countDirections)
-                .build();
-        notes.addAll(edges.types.leaks(graph, sources, targets));
-        Notes all = new Notes();
-        notes.forEach(all::add);
-        files.unread.forEach(all::unread);
-        files.nodes.forEach(table -> all.read(table.file()));
-        files.edges.forEach(table -> all.read(table.file()));
-        files.labels.forEach(all::read);
-        files.features.forEach(all::read);
-        return all.of(nodeTables.labels.withSplit(graph), Map.of());
+        nodeTables.labels.cells.addTo(builder, count);
+        Graph graph = withoutIgnored(builder.repeats(options.repeats())
+                .countDirections(options.has(TableOption.DIRECTIONS))
+                .build());
+        named.requireAllFound(nodeTables.labels.last);
+        graph = nodeTables.labels.checked(graph);
+
+        if (!files.of(Role.NODES).isEmpty()) {
+            notes.unused(
+                    files.of(Role.NODES).get(0).path(),
+                    "column",
+                    nodeTables.columns.unknownToModel(),
+                    options.advice(""));
+        }
+        for (String leak : edges.types.leaks(graph, edges.sources, edges.targets)) {
+            notes.add(leak);
+        }
+        return notes.of(graph, options, nodes.spaces.all);
     }
 
-    /** Counts the ends that are not among the first {@code known} nodes, and refuses ids that cannot be the same. */
-    private void checkEnds(TableNodes nodes, int known, int[] sources, int[] targets, IndexedGraphBuilder builder)
-            throws IOException {
-        if (known == 0 || known == nodes.ids.size()) {
-            return;
+    /** The columns that count directions come into being with the graph. */
+    private Graph withoutIgnored(Graph graph) {
+        List<String> names = new ArrayList<>();
+        for (Column column : graph.columns()) {
+            names.add(column.name());
         }
-        int edges = 0;
-        int ends = 0;
-        for (int edge = 0; edge < sources.length; edge++) {
-            int unknown = (sources[edge] < known ? 0 : 1) + (targets[edge] < known ? 0 : 1);
-            ends += unknown;
-            edges += Math.min(unknown, 1);
+        Graph kept = graph;
+        for (int column : named.ignored(names)) {
+            kept = kept.withoutColumn(names.get(column));
         }
-        // Labels for a few nodes are normal, but a table of nodes should have most of them.
-        if (ends > (nodes.hasTable() ? sources.length : Math.max(0, 2 * sources.length - 1))) {
-            throw nodes.mismatch(files.edges.get(0).file(), ends + " of " + 2L * sources.length + " edge ends", known);
+        return kept;
+    }
+
+    /** Records that a table of labels or features refers to these nodes. */
+    void refer(Path file, String column, String prefix, int[] referred, int from, int to) {
+        boolean hasTable = prefix.isEmpty()
+                ? !joins.keys.isEmpty() && (nodes.spaces.all.size() < 2 || nodes.spaces.allHaveTables())
+                : nodes.spaces.hasTable(prefix);
+        joins.references.add(new Joins.Reference(file, column, false, hasTable, referred, from, to));
+    }
+
+    /** Names the columns of a table that are neither used nor ignored. */
+    void noteUnused(TableReader table, Set<Integer> used, String advice) {
+        Set<Integer> ignored = named.ignored(table.header());
+        List<String> names = new ArrayList<>();
+        for (int column = RowIndex.isUnnamed(table) ? 1 : 0; column < table.width(); column++) {
+            if (!used.contains(column)
+                    && !ignored.contains(column)
+                    && !ColumnNames.key(table.header().get(column)).equals(":ignore")) {
+                names.add(table.name(column));
+            }
         }
-        if (nodes.hasTable()) {
-            builder.undeclared(nodes.ids.size() - known, edges);
-        }
+        notes.unused(table.file(), "column", names, options.advice(advice));
     }
 }

@@ -1,68 +1,64 @@
 package org.gnn4j.io;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.graph.Split;
 
-/** The labels and the split, as cells give them. */
+/** The labels and the split, as cells give them. {@link ClassCheck} then says which of the labels are classes. */
 final class TableLabels {
     static final int MOST_CLASSES = 10_000;
 
-    /** Among numbers these mean no label. Among words they may be a class, as NA is North America. */
-    private static final Set<String> MISSING_MARKS = Set.of("na", "n/a", "#n/a", "nan", "null", "\\n", "?", "-");
-
-    private final List<String> notes;
-    private final IdTable classes = new IdTable();
-    private final BitSet train = new BitSet();
-    private final BitSet validation = new BitSet();
-    private final BitSet test = new BitSet();
-    /** Each node's position in {@code classes}, plus 1. */
-    private int[] classOf = new int[16];
-
-    TableLabels(List<String> notes) {
-        this.notes = notes;
+    /** Where a table has the label and the split, which is one column or a mask for each part. Any may be absent. */
+    record Columns(int label, int split, List<Integer> masks) {
+        static Columns onlyLabel(int label) {
+            return new Columns(label, ColumnNames.ABSENT, List.of());
+        }
     }
 
-    /** Reads a node's label and its part in the split from the current row. Either column may be absent. */
-    void read(int node, TableReader row, int labelColumn, int splitColumn) throws InputException {
-        if (labelColumn != ColumnNames.ABSENT && !row.isEmpty(labelColumn)) {
-            readLabel(node, row, labelColumn);
+    private final IdTable cells = new IdTable();
+
+    /** The training, validation and test nodes. */
+    private final List<BitSet> parts = List.of(new BitSet(), new BitSet(), new BitSet());
+
+    /** Each node's position in {@code cells}, plus 1. */
+    private int[] labelOf = new int[16];
+
+    /** Reads a node's label and its part in the split from the current row. */
+    void read(int node, TableReader row, Columns columns) throws InputException {
+        if (columns.label != ColumnNames.ABSENT && !row.isEmpty(columns.label)) {
+            readLabel(node, row, columns.label);
         }
-        if (splitColumn != ColumnNames.ABSENT) {
-            switch (row.cell(splitColumn).toLowerCase(Locale.ROOT)) {
-                case "train", "training" -> train.set(node);
-                case "val", "valid", "validation", "dev" -> validation.set(node);
-                case "test", "testing" -> test.set(node);
-                case "", "none", "na", "null" -> {}
+        if (columns.split != ColumnNames.ABSENT && !NullMarks.amongNumbers(row.cell(columns.split))) {
+            switch (row.cell(columns.split).toLowerCase(Locale.ROOT)) {
+                case "train", "training" -> parts.get(0).set(node);
+                case "val", "valid", "validation", "dev" -> parts.get(1).set(node);
+                case "test", "testing" -> parts.get(2).set(node);
                 default ->
                     throw row.unexpected(
-                            splitColumn,
+                            columns.split,
                             "train, validation, test or nothing; if this is no split, --ignore the column");
+            }
+        }
+        for (int part = 0; part < columns.masks.size(); part++) {
+            int column = columns.masks.get(part);
+            if (column != ColumnNames.ABSENT && isSet(row, column)) {
+                parts.get(part).set(node);
             }
         }
     }
 
     void addTo(IndexedGraphBuilder graph, int nodeCount) {
-        List<String> names = classNames();
-        Map<String, Integer> positions = new HashMap<>();
-        for (String name : names) {
-            positions.put(name, positions.size());
-        }
-        int[] renumbered = new int[classes.size() + 1];
+        List<String> names = ClassCheck.sorted(cells.ids());
+        int[] renumbered = new int[cells.size() + 1];
         renumbered[0] = Graph.UNLABELLED;
-        for (int i = 0; i < classes.size(); i++) {
-            renumbered[i + 1] = positions.getOrDefault(classes.id(i), Graph.UNLABELLED);
+        for (int position = 0; position < names.size(); position++) {
+            renumbered[cells.find(names.get(position)) + 1] = position;
         }
-        int[] labels = Arrays.copyOf(classOf, nodeCount);
+        int[] labels = Arrays.copyOf(labelOf, nodeCount);
         for (int node = 0; node < nodeCount; node++) {
             labels[node] = renumbered[labels[node]];
         }
@@ -70,54 +66,45 @@ final class TableLabels {
     }
 
     Graph withSplit(Graph graph) {
-        if (graph.labelledCount() == 0 || (train.isEmpty() && validation.isEmpty() && test.isEmpty())) {
+        if (graph.labelledCount() == 0
+                || (parts.get(0).isEmpty()
+                        && parts.get(1).isEmpty()
+                        && parts.get(2).isEmpty())) {
             return graph;
         }
-        return graph.withSplits(List.of(Split.of(graph, toArray(train), toArray(validation), toArray(test))));
+        return graph.withSplits(
+                List.of(Split.of(graph, toArray(parts.get(0)), toArray(parts.get(1)), toArray(parts.get(2)))));
+    }
+
+    private static boolean isSet(TableReader row, int column) throws InputException {
+        String cell = FloatText.whole(row.cell(column)).toLowerCase(Locale.ROOT);
+        boolean set = List.of("true", "t", "yes", "y", "1").contains(cell);
+        if (!set && !List.of("false", "f", "no", "n", "0").contains(cell) && !NullMarks.amongNumbers(cell)) {
+            throw row.unexpected(column, "true or false; if this is no mask of a split, --ignore the column");
+        }
+        return set;
     }
 
     private void readLabel(int node, TableReader row, int column) throws InputException {
-        int label = classes.number(row.cell(column)) + 1;
+        int label = cells.number(row.cell(column)) + 1;
         if (label > MOST_CLASSES) {
             throw row.error(
                     column,
                     "the labels are over the limit of " + MOST_CLASSES
-                            + " classes; name a column of categories with --label");
+                            + " classes; name a column of categories with --label, or --ignore this one");
         }
-        if (node >= classOf.length) {
-            classOf = Arrays.copyOf(classOf, 2 * node);
+        if (node >= labelOf.length) {
+            labelOf = Arrays.copyOf(labelOf, 2 * node);
         }
-        if (classOf[node] != 0 && classOf[node] != label) {
+        String earlier = labelOf[node] == 0 ? "" : cells.id(labelOf[node] - 1);
+        if (NullMarks.isSure(earlier)) {
+            labelOf[node] = label;
+        } else if (!NullMarks.isSure(row.cell(column))
+                && !ClassName.of(earlier).equals(ClassName.of(row.cell(column)))) {
             throw row.unexpected(
                     column,
-                    TableReader.quote(classes.id(classOf[node] - 1))
-                            + " as in this node's earlier row, for a node has at most one class");
+                    TableReader.quote(earlier) + " as in this node's earlier row, for a node has at most one class");
         }
-        classOf[node] = label;
-    }
-
-    /** Returns the classes in order, without marks of a missing label, and notes those that look like mistakes. */
-    private List<String> classNames() {
-        List<String> names = new ArrayList<>();
-        List<String> marks = new ArrayList<>();
-        Map<String, String> spellings = new HashMap<>();
-        boolean numbers = true;
-        for (String name : classes.ids()) {
-            String lowerCase = name.toLowerCase(Locale.ROOT);
-            boolean isMark = MISSING_MARKS.contains(lowerCase);
-            (isMark ? marks : names).add(name);
-            numbers &= isMark || TableLayout.isNumber(name);
-            String other = spellings.putIfAbsent(lowerCase, name);
-            if (other != null) {
-                notes.add("the labels '" + other + "' and '" + name + "' are two classes; spell them alike if not");
-            }
-        }
-        if (!numbers && !marks.isEmpty()) {
-            names.addAll(marks);
-            notes.add("the label '" + marks.get(0) + "' is a class; empty those cells if it means no label");
-        }
-        names.sort(numbers ? new ShorterFirst() : null);
-        return names;
     }
 
     private static int[] toArray(BitSet set) {
@@ -126,13 +113,5 @@ final class TableLabels {
             members[i] = set.nextSetBit(i == 0 ? 0 : members[i - 1] + 1);
         }
         return members;
-    }
-
-    /** Puts class 2 before class 10. */
-    private static final class ShorterFirst implements Comparator<String> {
-        @Override
-        public int compare(String a, String b) {
-            return a.length() == b.length() ? a.compareTo(b) : a.length() - b.length();
-        }
     }
 }

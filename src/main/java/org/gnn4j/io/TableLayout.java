@@ -91,7 +91,7 @@ final class TableLayout {
         TableLayout rival = null;
         for (char separator : new char[] {'\t', ',', ';', '|'}) {
             TableLayout layout = new TableLayout(head, separator);
-            if (!layout.splitsMostRows()) {
+            if (!layout.splitsMostRows() || layout.cutsBrackets()) {
                 continue;
             }
             if (best == null || layout.regularRows > best.regularRows) {
@@ -114,6 +114,22 @@ final class TableLayout {
             return spaced;
         }
         return best != null ? best : new TableLayout(head, ',');
+    }
+
+    /** Whether the separator is rather the comma within a tuple or a dictionary. */
+    private boolean cutsBrackets() {
+        int cut = 0;
+        for (List<String> row : rows) {
+            cut += isCut(row.get(0)) ? 1 : 0;
+        }
+        return 2 * cut > rows.size();
+    }
+
+    /** Tells whether a cell opens a bracket that it does not close. */
+    static boolean isCut(String cell) {
+        return cell.lastIndexOf('(') > cell.lastIndexOf(')')
+                || cell.lastIndexOf('{') > cell.lastIndexOf('}')
+                || cell.lastIndexOf('[') > cell.lastIndexOf(']');
     }
 
     private boolean splitsMostRows() {
@@ -174,7 +190,7 @@ final class TableLayout {
         boolean likeData = false;
         for (int column = 0; column < first.size(); column++) {
             String cell = first.get(column);
-            if (!cell.isEmpty() && !isNumber(cell) && areNumbers(rest, column)) {
+            if (!NullMarks.amongNumbers(cell) && !isNumber(cell) && areNumbers(rest, column)) {
                 return true;
             }
             likeData |= isNumber(cell);
@@ -201,7 +217,7 @@ final class TableLayout {
     private static boolean areNumbers(List<List<String>> rows, int column) {
         boolean any = false;
         for (List<String> row : rows) {
-            if (column < row.size() && !row.get(column).isEmpty()) {
+            if (column < row.size() && !NullMarks.amongNumbers(row.get(column))) {
                 if (!isNumber(row.get(column))) {
                     return false;
                 }

@@ -4,50 +4,261 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.FeatureEncoding;
+import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Repeats;
+import org.gnn4j.train.TrainedModel;
 
-/** What {@link Tables} was told. Null means that it was not. */
+/** What {@link Tables} was told, over what the model that it reads for was told in training. Values are as typed. */
 final class TableOptions {
-    String id;
-    String source;
-    String target;
-    String weight;
-    String label;
-    String split;
-    final List<String> ignored = new ArrayList<>();
-    final Map<String, Column.Kind> kinds = new LinkedHashMap<>();
-    final Set<String> nodeTypes = new LinkedHashSet<>();
-    final Set<String> edgeTypes = new LinkedHashSet<>();
-    Repeats repeats = Repeats.SUM;
-    boolean countDirections;
-    Charset encoding = StandardCharsets.UTF_8;
-    char separator = TableFormat.UNKNOWN;
-    char decimalMark = TableFormat.UNKNOWN;
-    FeatureEncoding trained;
-    boolean readsLabels = true;
-    Boolean header;
-    Boolean dayFirst;
+    /** What becomes of the column of labels. */
+    enum Labels {
+        CLASSES,
+        IF_CLASSES,
+        UNREAD
+    }
 
-    TableReader open(Path file) throws InputException {
+    static final String YES = "yes";
+
+    /** Beside the options, a model keeps these two facts of its files. */
+    private static final String SPACES = "id-spaces";
+
+    private static final String WEIGHTED = "weighted";
+
+    Labels labels = Labels.CLASSES;
+
+    /** Null if a model is yet to be trained. */
+    TrainedModel model;
+
+    private final Map<TableOption, List<String>> given = new EnumMap<>(TableOption.class);
+
+    /** Null takes the option back. */
+    void set(TableOption option, String value) {
+        if (value == null) {
+            given.remove(option);
+        } else {
+            given.put(option, List.of(value));
+        }
+    }
+
+    /** Gives an option that is off by default. Turned off, it still contradicts a model that had it. */
+    void setIf(boolean on, TableOption option, String value) {
+        given.put(option, on ? List.of(value) : List.of());
+    }
+
+    void add(TableOption option, String... values) {
+        if (values.length > 0) {
+            Collections.addAll(given.computeIfAbsent(option, absent -> new ArrayList<>()), values);
+        }
+    }
+
+    List<String> given(TableOption option) {
+        return given.getOrDefault(option, List.of());
+    }
+
+    List<String> all(TableOption option) {
+        Set<String> values = new LinkedHashSet<>();
+        if (option.addsUp() || !given.containsKey(option)) {
+            values.addAll(trained(option));
+        }
+        values.addAll(given(option));
+        return List.copyOf(values);
+    }
+
+    /** Null if it was not given, now or in training. */
+    String text(TableOption option) {
+        List<String> values = all(option);
+        return values.isEmpty() ? null : values.get(0);
+    }
+
+    boolean has(TableOption option) {
+        return text(option) != null;
+    }
+
+    boolean isGiven(TableOption option) {
+        return !given(option).isEmpty();
+    }
+
+    /** Returns the column that an option names or, if it names none, the one with a usual name; or {@code ABSENT}. */
+    int column(TableReader table, TableOption option, List<String> usual) {
+        List<String> header = table.header();
+        int asTrained = trained(option).isEmpty()
+                ? ColumnNames.ABSENT
+                : ColumnNames.find(header, trained(option).get(0));
+        if (!isGiven(option)) {
+            return asTrained != ColumnNames.ABSENT ? asTrained : ColumnNames.find(header, usual);
+        }
+        int column = ColumnNames.find(header, text(option));
+        // Later files may name a column otherwise, and a model may be scored against other labels.
+        if (asTrained != ColumnNames.ABSENT
+                && column != asTrained
+                && option != TableOption.LABEL
+                && option != TableOption.SPLIT_COLUMN) {
+            throw contradiction(option);
+        }
+        return column;
+    }
+
+    /** The kinds that columns were declared to be, by name. */
+    Map<String, Column.Kind> kinds() {
+        return kinds(all(TableOption.TYPE));
+    }
+
+    static Map<String, Column.Kind> kinds(List<String> assignments) {
+        Map<String, Column.Kind> kinds = new LinkedHashMap<>();
+        for (String assignment : assignments) {
+            int equals = assignment.lastIndexOf('=');
+            kinds.put(
+                    assignment.substring(0, equals),
+                    Column.Kind.valueOf(assignment.substring(equals + 1).toUpperCase(Locale.ROOT)));
+        }
+        return kinds;
+    }
+
+    Repeats repeats() {
+        return has(TableOption.REPEATS)
+                ? Repeats.valueOf(text(TableOption.REPEATS).toUpperCase(Locale.ROOT))
+                : Repeats.SUM;
+    }
+
+    /** Whether the model has this column as a feature. */
+    boolean modelUses(String column) {
+        if (model != null) {
+            for (FeatureEncoding.Reading reading : model.encoding().readings()) {
+                if (!reading.leftOut() && reading.name().equalsIgnoreCase(column)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Returns this advice on using some data or, since a model cannot follow it, why the data is not used. */
+    String advice(String beforeTraining) {
+        return model == null ? beforeTraining : "the model was trained without";
+    }
+
+    TableReader open(TableFile file) throws InputException {
         return TableReader.open(file, format());
     }
 
     TableFormat format() {
         Set<String> names = new HashSet<>();
-        for (String name : Arrays.asList(id, source, target, weight, label, split)) {
-            if (name != null) {
-                names.add(ColumnNames.key(name));
+        for (TableOption column : EnumSet.range(TableOption.ID, TableOption.SPLIT_COLUMN)) {
+            if (has(column)) {
+                names.add(ColumnNames.key(text(column)));
             }
         }
-        return new TableFormat(encoding, separator, header, decimalMark, names);
+        return new TableFormat(
+                has(TableOption.ENCODING) ? Charset.forName(text(TableOption.ENCODING)) : StandardCharsets.UTF_8,
+                has(TableOption.SEPARATOR) ? text(TableOption.SEPARATOR).charAt(0) : TableFormat.UNKNOWN,
+                has(TableOption.QUOTES)
+                        ? Tables.Quotes.valueOf(text(TableOption.QUOTES).toUpperCase(Locale.ROOT))
+                        : null,
+                has(TableOption.HEADER) ? text(TableOption.HEADER).equals(YES) : null,
+                has(TableOption.DECIMAL) ? text(TableOption.DECIMAL).charAt(0) : TableFormat.UNKNOWN,
+                names);
+    }
+
+    /** Refuses any option but these, for a file in a format that has no use for it. */
+    void allowOnly(Set<TableOption> allowed, Path file) {
+        for (TableOption option : given.keySet()) {
+            if (isGiven(option) && !allowed.contains(option)) {
+                throw new OptionException(option + " is for tables, but " + file + " is in another format");
+            }
+        }
+    }
+
+    /** Refuses options that would give the model another kind of graph than it was trained on. */
+    void requireAsTrained() {
+        for (TableOption option : given.keySet()) {
+            boolean differs = option == TableOption.WEIGHT
+                    ? trained(WEIGHTED).isEmpty() && !memory().isEmpty()
+                    : option.bindsModel()
+                            && memory().containsKey(option.key())
+                            && !Set.copyOf(given(option)).equals(Set.copyOf(trained(option)));
+            if (differs) {
+                throw contradiction(option);
+            }
+        }
+        Map<String, Column.Kind> asTrained = kinds(trained(TableOption.TYPE));
+        for (Map.Entry<String, Column.Kind> kind :
+                kinds(given(TableOption.TYPE)).entrySet()) {
+            if (asTrained.getOrDefault(kind.getKey(), kind.getValue()) != kind.getValue()) {
+                throw contradiction(TableOption.TYPE);
+            }
+        }
+    }
+
+    /** Refuses tables whose ids would be merged or parted otherwise than in training. */
+    void requireSpacesAsTrained(Set<String> spaces) {
+        List<String> asTrained = trained(SPACES);
+        if (!asTrained.isEmpty() && !(asTrained.containsAll(spaces) && spaces.size() > 1)) {
+            throw new OptionException("the model was trained with the id spaces " + String.join(", ", asTrained)
+                    + "; give them to these files too, as in --nodes SPACE=FILE --edges SPACE:SPACE=FILE");
+        }
+    }
+
+    /** Refuses edges without weights for a model that learned from weights. */
+    void requireWeightsAsTrained(Graph graph) {
+        boolean needed = model != null
+                && (model.edgeWeightScale() != 1 || !trained(WEIGHTED).isEmpty());
+        if (needed && !graph.isWeighted() && graph.edgeCount() > 0) {
+            throw new OptionException(
+                    "the model was trained on weighted edges, but these have no weights; give --weight or --repeats as in training");
+        }
+    }
+
+    /**
+     * Returns what a model of this graph is to keep.
+     *
+     * @param spaces of the ids; null for a format that has no columns or types
+     */
+    Map<String, List<String>> toKeep(Graph graph, Set<String> spaces) {
+        Map<String, List<String>> kept = new HashMap<>();
+        for (TableOption option : TableOption.values()) {
+            if (has(option) || (option.bindsModel() && spaces != null)) {
+                kept.put(option.key(), all(option));
+            }
+        }
+        kept.put(WEIGHTED, graph.isWeighted() ? List.of(YES) : List.of());
+        if (spaces != null && spaces.size() > 1) {
+            kept.put(SPACES, List.copyOf(new TreeSet<>(spaces)));
+        }
+        return kept;
+    }
+
+    private OptionException contradiction(TableOption option) {
+        List<String> values = trained(option);
+        return new OptionException("the model was trained "
+                + (values.isEmpty()
+                        ? "without " + option
+                        : "with " + option + (values.equals(List.of(YES)) ? "" : " " + String.join(" ", values)))
+                + ", and reads new data alike; leave " + option + " out, or train another model");
+    }
+
+    private List<String> trained(TableOption option) {
+        return trained(option.key());
+    }
+
+    private List<String> trained(String key) {
+        return memory().getOrDefault(key, List.of());
+    }
+
+    private Map<String, List<String>> memory() {
+        return model == null ? Map.of() : model.encoding().readingOptions();
     }
 }

@@ -11,19 +11,29 @@ final class TableReader implements Closeable {
     private static final int CHARS_IN_MESSAGE = 40;
     private static final int EXACT_DIGITS = 15;
 
-    private final Path file;
+    private final TableFile file;
     private final TextSource source;
     private final RowScanner row;
     private final List<String> header = new ArrayList<>();
     private final TableLayout layout;
     private final boolean decimalComma;
     private final int firstDataLine;
+
+    /** Whether a stray quote, which would swallow the rows after it, is likelier than a cell of several lines. */
+    private final boolean doubtsQuotes;
+
+    /** The number of cells in a row, both halves included. */
     private final int width;
 
-    private TableReader(Path file, TextSource source, TableFormat format) throws IOException {
+    /** In a table of both nodes and edges, the first column of the half that is read; else 0. */
+    private int first;
+
+    private boolean isHalf;
+
+    private TableReader(TableFile file, TextSource source, TableFormat format) throws IOException {
         this.file = file;
         this.source = source;
-        this.row = new RowScanner(source);
+        this.row = new RowScanner(source, format.quotes());
         try {
             row.readHead();
         } catch (IOException failure) {
@@ -31,6 +41,7 @@ final class TableReader implements Closeable {
         }
         layout = TableLayout.of(row, format);
         row.separateBy(layout.separator);
+        doubtsQuotes = format.quotes() == null && layout.separator == '\t';
         decimalComma =
                 format.decimalMark() == TableFormat.UNKNOWN ? layout.hasDecimalCommas() : format.decimalMark() == ',';
         firstDataLine = layout.firstLine() + (layout.hasHeader() ? 1 : 0);
@@ -43,8 +54,13 @@ final class TableReader implements Closeable {
     }
 
     static TableReader open(Path file, TableFormat format) throws InputException {
+        return open(TableFile.at(file), format);
+    }
+
+    static TableReader open(TableFile file, TableFormat given) throws InputException {
+        TableFormat format = file.format != null ? file.format : file.header != null ? given.withHeader(true) : given;
         try {
-            TextSource source = new TextSource(file, format.encoding());
+            TextSource source = file.open(format.encoding());
             try {
                 return new TableReader(file, source, format);
             } catch (IOException failure) {
@@ -52,12 +68,47 @@ final class TableReader implements Closeable {
                 throw failure;
             }
         } catch (IOException failure) {
-            throw InputException.in(file, failure);
+            throw InputException.in(file.path, failure);
         }
     }
 
     Path file() {
-        return file;
+        return file.path;
+    }
+
+    /** Tells whether this is an export with the columns of nodes, then those of edges, and a row for each of either. */
+    boolean holdsNodesAndEdges() {
+        return header.contains(":ID")
+                && header.indexOf(":START_ID") > header.indexOf(":ID")
+                && header.contains(":END_ID");
+    }
+
+    /** Reads only the nodes, or only the edges, of a table that holds both. */
+    TableReader only(TableFiles.Role role) {
+        if (holdsNodesAndEdges()) {
+            int start = header.indexOf(":START_ID");
+            isHalf = true;
+            first = role == TableFiles.Role.EDGES ? start : 0;
+            (first == 0 ? header.subList(start, width) : header.subList(0, start)).clear();
+        }
+        return this;
+    }
+
+    /** Returns a column's cells in the first rows. */
+    List<String> sample(int column) {
+        List<String> cells = new ArrayList<>();
+        for (int i = layout.hasHeader() ? 1 : 0; i < layout.rows.size(); i++) {
+            List<String> sampled = layout.rows.get(i);
+            if (first + column < sampled.size()) {
+                cells.add(sampled.get(first + column));
+            }
+        }
+        return cells;
+    }
+
+    /** Returns the name that a column goes by: its header without a type, or its number. */
+    String name(int column) {
+        return header.get(column).isEmpty() ? "column " + (column + 1) : ColumnNames.name(header.get(column));
     }
 
     /** Returns the columns' names, which are their numbers from 1 if there is no header. An empty file has none. */
@@ -70,7 +121,7 @@ final class TableReader implements Closeable {
     }
 
     int width() {
-        return width;
+        return header.size();
     }
 
     boolean decimalComma() {
@@ -92,29 +143,47 @@ final class TableReader implements Closeable {
                                         ? "complete the row or remove it"
                                         : "put quotes around a cell that holds the separator"));
             }
-            return true;
+            if (doubtsQuotes && row.quotedLineEnds() > 0) {
+                refuseSwallowedRows();
+            }
+            if (!isHalf || !isEmpty(0)) {
+                return true;
+            }
         }
         return false;
     }
 
+    private void refuseSwallowedRows() throws InputException {
+        for (int column = 0; column < width; column++) {
+            if (row.cell(column).indexOf('\n') >= 0
+                    && row.cell(column).split("\t", -1).length - 1 == (width - 1) * row.quotedLineEnds()) {
+                throw error(
+                        column,
+                        "a quote opens here, and what it encloses looks like " + row.quotedLineEnds()
+                                + " more rows; add --quotes none if quotes are plain text, or else --quotes doubled");
+            }
+        }
+    }
+
     /** Returns the line on which the row starts, counted from 1. */
     int line() {
-        return row.line();
+        return file.lineInFile(row.line());
+    }
+
+    /** Returns the line of the header or else the first data. */
+    int firstLine() {
+        return file.lineInFile(layout.firstLine());
     }
 
     String cell(int column) {
-        return row.cell(column);
+        return row.cell(first + column);
     }
 
     String id(int column) throws InputException {
-        requireId(column);
-        return cell(column);
-    }
-
-    void requireId(int column) throws InputException {
         if (isEmpty(column)) {
             throw unexpected(column, "a node's id");
         }
+        return cell(column);
     }
 
     boolean isEmpty(int column) {
@@ -127,11 +196,11 @@ final class TableReader implements Closeable {
     }
 
     int start(int column) {
-        return row.start(column);
+        return row.start(first + column);
     }
 
     int end(int column) {
-        return row.end(column);
+        return row.end(first + column);
     }
 
     /** Reads a cell that must be a finite number. Plain ones make no object. */
@@ -163,42 +232,33 @@ final class TableReader implements Closeable {
         return (int) value;
     }
 
-    /** Returns the column that the user named with an option. */
-    int column(String name, String option) throws InputException {
-        int column = ColumnNames.find(header, name);
-        if (column == ColumnNames.ABSENT) {
-            throw noColumn(name, option);
-        }
-        return column;
-    }
-
-    InputException noColumn(String name, String option) {
+    InputException noColumn(String name, TableOption option) {
         return new InputException(
-                file,
-                "line " + layout.firstLine() + ": found no column " + quote(name) + " for " + option + "; "
+                file(),
+                "line " + firstLine() + ": found no column " + quote(name) + " for " + option + "; "
                         + describeColumns());
     }
 
     /** Adds a note for each thing that was assumed about the layout. */
-    void addNotes(List<String> notes) {
+    void addNotes(Notes notes) {
         if (layout.titleRows() > 0) {
-            notes.add(file + ": the table starts on line " + layout.firstLine() + "; the lines above it were skipped");
+            notes.add(file(), "the table starts on line " + firstLine() + "; the lines above it were skipped");
         }
         if (layout.headerIsGuess()) {
-            notes.add(file + ": took line " + layout.firstLine() + " as a header; if it is data, add --header no");
+            notes.add(file(), "took line " + firstLine() + " as a header; if it is data, add --header no");
         }
     }
 
     String describeColumns() {
-        int shown = Math.min(width, 30);
+        int shown = Math.min(width(), 30);
         return (layout.hasHeader() ? "its columns are " : "it has no header (see --header), so its columns are ")
                 + String.join(", ", header.subList(0, shown))
-                + (shown < width ? ", ..." : "");
+                + (shown < width() ? ", ..." : "");
     }
 
     /** Blames the header, or the row once there is one. */
     InputException error(String problem) {
-        return new InputException(file, "line " + Math.max(line(), layout.firstLine()) + ": " + problem);
+        return new InputException(file(), "line " + Math.max(line(), firstLine()) + ": " + problem);
     }
 
     InputException error(int column, String problem) {
@@ -207,7 +267,8 @@ final class TableReader implements Closeable {
 
     InputException error(int line, int column, String problem) {
         String name = column < header.size() && layout.hasHeader() ? " (" + shorten(header.get(column)) + ")" : "";
-        return new InputException(file, "line " + line + ", column " + (column + 1) + name + ": " + problem);
+        String place = file.format == null ? ", column " + (first + column + 1) + name : "";
+        return new InputException(file(), "line " + line + place + ": " + problem);
     }
 
     InputException unexpected(int column, String expected) {
@@ -229,21 +290,21 @@ final class TableReader implements Closeable {
         return text.length() > CHARS_IN_MESSAGE ? text.substring(0, CHARS_IN_MESSAGE) + "..." : text;
     }
 
-    private void nameColumns(List<String> first) throws InputException {
-        int count = first.size();
-        while (layout.hasHeader() && count > 1 && first.get(count - 1).isEmpty()) {
+    private void nameColumns(List<String> cells) throws InputException {
+        int count = cells.size();
+        while (layout.hasHeader() && count > 1 && cells.get(count - 1).isEmpty()) {
             count--;
         }
         for (int column = 0; column < count; column++) {
-            if (first.get(column).indexOf(0) >= 0) {
+            if (cells.get(column).indexOf(0) >= 0) {
                 throw error(
-                        layout.firstLine(),
+                        firstLine(),
                         column,
-                        "found a zero byte; expected a table saved as text, such as "
-                                + "CSV. If it is UTF-16, add --encoding UTF-16LE or UTF-16BE");
+                        "found a zero byte; expected a table saved as text, such as CSV. If it is UTF-16, add --encoding UTF-16LE or UTF-16BE");
             }
-            header.add(layout.hasHeader() ? first.get(column) : Integer.toString(column + 1));
+            header.add(layout.hasHeader() ? cells.get(column) : Integer.toString(column + 1));
         }
+        ColumnNames.respellApoc(header);
     }
 
     private boolean scan() throws InputException {
@@ -255,7 +316,7 @@ final class TableReader implements Closeable {
     }
 
     private InputException unreadable(IOException failure) {
-        InputException located = error(row.line(), row.width(), InputException.describe(failure));
+        InputException located = error(line(), row.width(), InputException.describe(failure));
         located.initCause(failure);
         return located;
     }
@@ -266,12 +327,12 @@ final class TableReader implements Closeable {
             return false;
         }
         for (int column = 0; column < width; column++) {
-            String name = header.get(column);
-            if (end(column) - start(column) != name.length()) {
+            String name = layout.rows.get(0).get(column);
+            if (row.end(column) - row.start(column) != name.length()) {
                 return false;
             }
             for (int i = 0; i < name.length(); i++) {
-                if (text()[start(column) + i] != name.charAt(i)) {
+                if (text()[row.start(column) + i] != name.charAt(i)) {
                     return false;
                 }
             }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Repeats;
@@ -25,6 +26,16 @@ import org.gnn4j.train.TrainedModel;
  * 1. Messages name each setting by its command-line option.
  */
 public final class Tables {
+    /** How a cell holds a quote. */
+    public enum Quotes {
+        /** Twice, within quotes, as in RFC 4180. */
+        DOUBLED,
+        /** After a backslash, within quotes, as Spark writes it. */
+        BACKSLASH,
+        /** As plain text: no cell is in quotes, as in PostgreSQL's text format. */
+        NONE
+    }
+
     private final Path place;
     private final TableFiles files = new TableFiles();
     private final TableOptions options = new TableOptions();
@@ -39,22 +50,21 @@ public final class Tables {
     }
 
     /**
-     * Starts with an edge list, or with a folder whose tables are told apart by their headers and names. GraphML may
-     * stand in for both; only the label, the weight, repeats, directions and how columns are read then apply.
+     * Starts with an edge list, a folder whose tables are told apart by their headers and names, or anything else that
+     * {@link GraphFiles#read} takes. GraphML is read as tables are; other formats take only the options for labels.
      */
     public static Tables at(Path place) {
         return new Tables(Objects.requireNonNull(place, "place"));
     }
 
-    /** Adds a table with a row for each node. Columns with no other use become features. */
+    /** Adds a table with a row for each node, or a folder of its parts. Columns with no other use become features. */
     public Tables nodes(Path file) {
         return nodes(file, "");
     }
 
     /** Adds a table of nodes with ids of their own. Among several spaces, a node's id is {@code space:id}. */
     public Tables nodes(Path file, String space) {
-        files.nodes.add(new TableFiles.Nodes(file, space));
-        return this;
+        return add(TableFiles.Role.NODES, file, space, "");
     }
 
     /** Adds a table with a row for each edge. */
@@ -64,98 +74,109 @@ public final class Tables {
 
     /** Adds a table of edges from one id space to another. */
     public Tables edges(Path file, String sourceSpace, String targetSpace) {
-        files.edges.add(new TableFiles.Edges(file, sourceSpace, targetSpace));
-        return this;
+        return add(TableFiles.Role.EDGES, file, sourceSpace, targetSpace);
     }
 
     /** Adds a table of ids and labels, and perhaps the split. Its other columns are not read. */
     public Tables labels(Path file) {
-        files.labels.add(file);
-        return this;
+        return labels(file, "");
+    }
+
+    /** Adds labels for the nodes of one id space. */
+    public Tables labels(Path file, String space) {
+        return add(TableFiles.Role.LABELS, file, space, "");
     }
 
     /** Adds sparse features: rows of id, feature number and value, or a JSON object of id to feature numbers. */
     public Tables features(Path file) {
-        files.features.add(file);
-        return this;
+        return features(file, "");
+    }
+
+    /** Adds sparse features for the nodes of one id space. */
+    public Tables features(Path file, String space) {
+        return add(TableFiles.Role.FEATURES, file, space, "");
     }
 
     /** Names the column of node ids. The default is one named like {@code id}, or else the first. */
     public Tables id(String column) {
-        options.id = column;
-        return this;
+        return set(TableOption.ID, column);
     }
 
     /** Names the column where edges start. The default is one named like {@code source} or {@code from}. */
     public Tables source(String column) {
-        options.source = column;
-        return this;
+        return set(TableOption.SOURCE, column);
     }
 
     /** Names the column where edges end. The default is one named like {@code target} or {@code to}. */
     public Tables target(String column) {
-        options.target = column;
-        return this;
+        return set(TableOption.TARGET, column);
     }
 
     /** Names the column of edge weights. Without this every edge weighs 1. */
     public Tables weight(String column) {
-        options.weight = column;
-        return this;
+        return set(TableOption.WEIGHT, column);
     }
 
     /** Chooses how repeated edges merge. */
     public Tables repeats(Repeats rule) {
-        options.repeats = Objects.requireNonNull(rule, "rule");
+        options.setIf(rule != Repeats.SUM, TableOption.REPEATS, spelling(rule));
         return this;
     }
 
     /** Names the column to predict. The default is {@code label}, {@code class} or {@code target}, if there is one. */
     public Tables label(String column) {
-        options.label = column;
-        return this;
+        return set(TableOption.LABEL, column);
     }
 
     /** Names the column that says train, validation or test. The default is {@code split}, if there is one. */
     public Tables split(String column) {
-        options.split = column;
-        return this;
+        return set(TableOption.SPLIT_COLUMN, column);
     }
 
-    /** Leaves columns of the node tables unread. */
+    /** Leaves columns unread, by the names that {@code inspect} shows. */
     public Tables ignore(String... columns) {
-        options.ignored.addAll(List.of(columns));
+        options.add(TableOption.IGNORE, columns);
         return this;
     }
 
-    /** Says what a column holds, instead of leaving that to its cells. */
+    /** Says what a column holds, instead of leaving that to its cells. Labels that are a category are all classes. */
     public Tables type(String column, Column.Kind kind) {
-        options.kinds.put(column, Objects.requireNonNull(kind, "kind"));
+        options.add(TableOption.TYPE, column + "=" + spelling(kind));
         return this;
+    }
+
+    /** Names labels that mean no label, beside the empty cell and the marks that exporters write for null. */
+    public Tables unlabelled(String... marks) {
+        options.add(TableOption.UNLABELLED, marks);
+        return this;
+    }
+
+    /** Makes a node without features of every id that the tables of nodes lack, however many there are. */
+    public Tables keepUnknown() {
+        return set(TableOption.KEEP_UNKNOWN, TableOptions.YES);
     }
 
     /** Makes features of each node's incoming and outgoing edges and weights, before direction is dropped. */
     public Tables countDirections(boolean count) {
-        options.countDirections = count;
+        options.setIf(count, TableOption.DIRECTIONS, TableOptions.YES);
         return this;
     }
 
     /** Keeps only nodes of these types, and the edges between them. */
     public Tables nodeTypes(String... types) {
-        options.nodeTypes.addAll(List.of(types));
+        options.add(TableOption.NODE_TYPES, types);
         return this;
     }
 
     /** Keeps only edges of these types. */
     public Tables edgeTypes(String... types) {
-        options.edgeTypes.addAll(List.of(types));
+        options.add(TableOption.EDGE_TYPES, types);
         return this;
     }
 
     /** Names the files' encoding. The default is UTF-8. */
     public Tables encoding(Charset encoding) {
-        options.encoding = Objects.requireNonNull(encoding, "encoding");
-        return this;
+        return set(TableOption.ENCODING, encoding.name());
     }
 
     /** Settles what parts the cells. A space stands for any run of spaces and tabs. */
@@ -163,40 +184,47 @@ public final class Tables {
         if (separator == '"' || (separator < ' ' && separator != '\t')) {
             throw new IllegalArgumentException("a quote or a control character other than tab cannot part cells");
         }
-        options.separator = separator;
-        return this;
+        return set(TableOption.SEPARATOR, String.valueOf(separator));
+    }
+
+    /** Settles how a cell holds a quote. */
+    public Tables quotes(Quotes style) {
+        return set(TableOption.QUOTES, spelling(style));
     }
 
     /** Settles whether the tables have a row that names their columns. */
     public Tables header(boolean present) {
-        options.header = present;
-        return this;
+        return set(TableOption.HEADER, present ? TableOptions.YES : "no");
     }
 
     /** Settles whether {@code 1,234} is a fraction. */
     public Tables decimalComma(boolean comma) {
-        options.decimalMark = comma ? ',' : '.';
-        return this;
+        return set(TableOption.DECIMAL, comma ? "," : ".");
     }
 
     /** Settles whether {@code 01/02/2024} is in February. */
     public Tables dayFirst(boolean dayFirst) {
-        options.dayFirst = dayFirst;
-        return this;
+        return set(TableOption.DATES, dayFirst ? "day-first" : "month-first");
     }
 
     /**
-     * Reads the tables for a trained model. It settles cells that can be read two ways and the number of sparse
-     * features, and columns to ignore may be absent.
+     * Reads the tables for a trained model, with the options that its training data was read with. It also settles cells
+     * that can be read two ways, the number of sparse features and the spelling of classes.
      */
     public Tables forModel(TrainedModel model) {
-        options.trained = model.encoding();
+        options.model = Objects.requireNonNull(model, "model");
         return this;
     }
 
     /** Reads no labels and no split, whichever columns were named for them and whether or not they are there. */
     public Tables withoutLabels() {
-        options.readsLabels = false;
+        options.labels = TableOptions.Labels.UNREAD;
+        return this;
+    }
+
+    /** Leaves out, with a note, labels that are not classes, instead of refusing them. */
+    public Tables labelsIfClasses() {
+        options.labels = TableOptions.Labels.IF_CLASSES;
         return this;
     }
 
@@ -204,17 +232,19 @@ public final class Tables {
      * Reads the files.
      *
      * @throws InputException if one is missing, damaged or can be read two ways
+     * @throws OptionException if an option is not for these files, or contradicts the model
      * @throws IllegalStateException if no nodes or edges were named
      */
     public GraphReading read() throws InputException {
-        if (place == null && files.nodes.isEmpty() && files.edges.isEmpty()) {
+        if (place == null
+                && files.of(TableFiles.Role.NODES).isEmpty()
+                && files.of(TableFiles.Role.EDGES).isEmpty()) {
             throw new IllegalStateException("no table of nodes or edges was named; call nodes or edges first");
         }
         try {
-            if (place != null && files.edges.isEmpty() && !GraphFiles.holdsTables(place)) {
-                return GraphFiles.read(place, options);
-            }
-            return new TableGraph(place == null ? files : files.completedFrom(place, options), options).read();
+            return GraphFiles.read(place, files, options);
+        } catch (OptionException misuse) {
+            throw misuse;
         } catch (IOException | IllegalArgumentException failure) {
             throw InputException.in(blamed(), failure);
         }
@@ -225,8 +255,21 @@ public final class Tables {
         if (place != null) {
             return place;
         }
-        return files.edges.isEmpty()
-                ? files.nodes.get(0).file()
-                : files.edges.get(0).file();
+        List<TableFiles.Entry> edges = files.of(TableFiles.Role.EDGES);
+        return (edges.isEmpty() ? files.all() : edges).get(0).path();
+    }
+
+    private Tables add(TableFiles.Role role, Path file, String space, String targetSpace) {
+        files.add(new TableFiles.Entry(role, TableFile.at(file), space, targetSpace));
+        return this;
+    }
+
+    private Tables set(TableOption option, String value) {
+        options.set(option, value);
+        return this;
+    }
+
+    private static String spelling(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -8,7 +8,6 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
@@ -26,20 +25,19 @@ final class TextSource implements Closeable {
     private final ByteBuffer bytes = ByteBuffer.allocate(CHUNK).limit(0);
     private boolean ended;
 
-    TextSource(Path file, Charset encoding) throws IOException {
-        InputStream raw = Files.newInputStream(file);
+    TextSource(InputStream in, Charset encoding) {
+        this.in = in;
+        this.decoder = encoding.newDecoder();
+    }
+
+    /** Unpacks the bytes of a file whose name ends in {@code .gz}. */
+    static InputStream unpacked(Path file, InputStream raw) throws IOException {
         try {
-            in = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz") ? new Unpacker(raw) : raw;
+            return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz") ? new Unpacker(raw) : raw;
         } catch (IOException notGzip) {
             raw.close();
             throw notGzip;
         }
-        decoder = encoding.newDecoder();
-    }
-
-    TextSource(InputStream in, Charset encoding) {
-        this.in = in;
-        this.decoder = encoding.newDecoder();
     }
 
     /** Reads into a part of the buffer that has room for two characters. Returns how many, or -1 at the end. */

@@ -49,7 +49,13 @@ record Outcome(int exitCode, String out, String err) {
     void assertFails(int expectedCode, String cause) {
         assertEquals(expectedCode, exitCode, err);
         assertEquals("", out);
-        assertEquals(1, err.lines().count(), err);
-        assertTrue(err.startsWith("gnn4j: ") && err.contains(cause), err);
+        String error = besideNotes();
+        assertEquals(1, error.lines().count(), err);
+        assertTrue(error.startsWith("gnn4j: ") && error.contains(cause), err);
+    }
+
+    /** Returns standard error without the notes on unused columns, of which every reading of the sample has one. */
+    String besideNotes() {
+        return err.replaceAll("warning: .* is not used.*\\R", "");
     }
 }

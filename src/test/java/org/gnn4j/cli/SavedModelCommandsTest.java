@@ -141,14 +141,10 @@ class SavedModelCommandsTest {
     }
 
     @Test
-    void forgottenWeightsAreRefused() {
-        Path weighted = folder.resolve("weighted");
-        Outcome.of("train" + SAMPLE + QUICK + " --weight orders --out " + weighted)
-                .value("testAccuracy");
-        Outcome with = Outcome.of("predict " + weighted + SAMPLE + " --weight orders"),
-                without = Outcome.of("predict " + weighted + SAMPLE);
-        assertEquals("", with.err());
-        without.assertFails(2, "give --weight");
+    void aModelOfTheFirstFormatRefusesForgottenWeights() {
+        String line = "predict testdata/models/gcn.balanced-weighted-text.safetensors" + SAMPLE;
+        assertEquals("", Outcome.of(line + " --weight orders").err());
+        Outcome.of(line).assertFails(2, "give --weight");
     }
 
     @Test

@@ -35,7 +35,7 @@ class TrainCommandTest {
         assertTrue(outcome.number("epochMillis") > 0, outcome.out());
         assertEquals(Workers.kernels(), outcome.value("kernels"));
         assertEquals(1, outcome.out().lines().count());
-        assertEquals("", outcome.err());
+        assertEquals("", outcome.besideNotes());
     }
 
     @Test
@@ -156,7 +156,7 @@ class TrainCommandTest {
     void aTerminalGetsABarThatIsWipedAtTheEnd() {
         Outcome outcome = Outcome.of(true, "train", "testdata/sample", "--epochs", "4", "--runs", "2");
         outcome.assertPrints("test accuracy 0.");
-        assertTrue(outcome.err().startsWith("[##              ] run 1/2  epoch 1/4  loss "), outcome.err());
-        assertTrue(outcome.err().matches("([^\r\n]{1,79}\r)+ +\r"), outcome.err());
+        assertTrue(outcome.besideNotes().startsWith("[##              ] run 1/2  epoch 1/4  loss "), outcome.err());
+        assertTrue(outcome.besideNotes().matches("([^\r\n]{1,79}\r)+ +\r"), outcome.err());
     }
 }

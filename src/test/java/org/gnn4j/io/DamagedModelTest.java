@@ -86,7 +86,7 @@ class DamagedModelTest {
     @Test
     void aNewerFormatAsksForAnUpgrade() {
         assertRefused(
-                IOException.class, "format version '2'", () -> load(edited("\"version\":\"1\"", "\"version\":\"2\"")));
+                IOException.class, "format version '3'", () -> load(edited("\"version\":\"2\"", "\"version\":\"3\"")));
     }
 
     @Test

@@ -4,11 +4,13 @@ import static org.gnn4j.io.Fixtures.assertUnreadable;
 import static org.gnn4j.testing.GraphAssertions.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
@@ -26,31 +28,34 @@ class GraphMlTest {
     void nodeDataBecomeColumnsWithTheirDefaults() throws IOException {
         TextFixtures.graphMl(folder);
         Graph graph = GraphFiles.read(folder);
-        assertEquals(List.of("kettle", "pot", "rake"), List.of(graph.id(0), graph.id(1), graph.id(2)));
+        assertEquals(List.of("kettle", "rake", "pot"), List.of(graph.id(0), graph.id(1), graph.id(2)));
         assertEquals(
                 List.of("price", "colour"),
                 graph.columns().stream().map(Column::name).toList());
         assertEquals(List.of("1.250", "1.5", "1.5"), cells(graph, 0));
-        assertEquals(List.of("", "black & weiß", "red"), cells(graph, 1));
-        assertArrayEquals(new int[] {1, Graph.UNLABELLED, 0}, graph.labels());
-        assertEquals(2, graph.degree(1));
+        assertEquals(List.of("", "red", "black & weiß"), cells(graph, 1));
+        assertArrayEquals(new int[] {1, 0, Graph.UNLABELLED}, graph.labels());
+        assertEquals(2, graph.degree(2));
         assertEquals(1, graph.weightScale());
     }
 
     @Test
     void theOptionsOfTablesNameItsKeys() throws IOException {
         Path file = TextFixtures.graphMl(folder);
-        TableOptions options = new TableOptions();
-        options.label = "Colour";
-        options.weight = "orders";
-        options.ignored.add("class");
-        Graph graph = GraphFiles.read(file, options).graph();
+        Tables tables = Tables.at(file).label("Colour").weight("orders").ignore("class");
+        Graph graph = tables.read().graph();
         assertEquals(List.of("black & weiß", "red"), graph.classNames());
         assertEquals(1, graph.columns().size());
-        assertEquals(2, graph.weightScale());
-        options.label = "color";
-        assertRefused(
-                InputException.class, () -> GraphFiles.read(file, options).graph(), "'color'", "price, class, colour");
+        assertTrue(graph.isWeighted());
+        assertRefused(InputException.class, tables.label("color")::read, "'color'", "price:double, class:string");
+    }
+
+    @Test
+    void manyEscapesAreRead() throws IOException {
+        String body = IntStream.range(0, 1100)
+                .mapToObj(node -> "<node id='" + node + "&amp;".repeat(100) + "'/>")
+                .collect(Collectors.joining());
+        assertEquals(1100, GraphFiles.read(write("", body)).nodeCount());
     }
 
     @ParameterizedTest

@@ -55,8 +55,6 @@ class RealTextFormatsTest {
     }
 
     private static Graph read(String name, String label) throws IOException {
-        TableOptions options = new TableOptions();
-        options.label = label;
-        return GraphFiles.read(RealGraphs.path("tables/" + name), options).graph();
+        return Tables.at(RealGraphs.path("tables/" + name)).label(label).read().graph();
     }
 }

@@ -63,7 +63,8 @@ class TableReaderTest {
             Path file = Files.writeString(folder.resolve("a.csv"), "id,city,age\n007,Orléans,31\n#b,NA,4", encoding);
             String place = encoding.equals(UTF_16) ? "line 1, column 1" : "line 2, column 2";
             assertRefused(InputException.class, () -> read(file, TableFormat.ANY), place, "--encoding");
-            TableFormat named = new TableFormat(encoding, TableFormat.UNKNOWN, null, TableFormat.UNKNOWN, Set.of());
+            TableFormat named =
+                    new TableFormat(encoding, TableFormat.UNKNOWN, null, null, TableFormat.UNKNOWN, Set.of());
             assertEquals(CLEAN, read(file, named));
         }
     }
@@ -112,7 +113,18 @@ class TableReaderTest {
             try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
                 out.write(text.toString().getBytes(UTF_8));
             }
-            assertEquals(rows, read(file, TableFormat.ANY), "round " + round);
+            assertEquals(
+                    rows,
+                    read(
+                            file,
+                            new TableFormat(
+                                    UTF_8,
+                                    TableFormat.UNKNOWN,
+                                    Tables.Quotes.DOUBLED,
+                                    null,
+                                    TableFormat.UNKNOWN,
+                                    Set.of())),
+                    "round " + round);
         }
     }
 

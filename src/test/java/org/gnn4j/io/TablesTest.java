@@ -72,7 +72,7 @@ class TablesTest {
         assertEquals(new MergeCounts(1, 0, 1, 1, 1), graph.merged());
 
         Tables wrong = tables("id,code\n1,ATL\n2,NAN\n3,AUS\n", "from,to\nATL,NAN\nAUS,NAN\n");
-        assertFault(wrong, "4 of 4 edge ends", "--id code");
+        assertFault(wrong, "2 of 2 ids in column from", "--id code");
         assertEquals(List.of("ATL", "NAN", "AUS"), ids(wrong.id("code").read().graph()));
     }
 
@@ -99,8 +99,9 @@ class TablesTest {
                 reading.notes().get(0).contains("skipped line 5"),
                 reading.notes().toString());
 
-        GraphReading linked =
-                tables(NODES + "Total,trade,FR,4.5,\n", EDGES + "7,Total,1\n").read();
+        GraphReading linked = tables(NODES + "Total,trade,FR,4.5,\n", EDGES + "7,Total,1\n")
+                .weight("amount")
+                .read();
         assertEquals("FR", linked.graph().columns().get(1).cell(linked.graph().indexOf("Total")));
         assertEquals(List.of(), linked.notes());
         assertEquals(
@@ -121,7 +122,7 @@ class TablesTest {
         assertFault(tables(NODES, EDGES).ignore("age"), "no column 'age' for --ignore");
         assertFault(tables(NODES + "7,,,,\n", EDGES), "line 5, column 1", "also on line 3");
         assertFault(tables(NODES + "8,,,,later\n", EDGES), "line 5, column 5 (Split)", "'later'");
-        assertFault(tables(NODES, EDGES + "7,,1\n"), "line 6, column 2 (payee)", "empty cell");
+        assertFault(tables(NODES + ",trade,,,\n", EDGES), "line 5, column 1", "empty cell");
         assertFault(tables(NODES + "8,,,many,\n", EDGES).type("spend", Column.Kind.NUMBER), "line 5, column 4");
         assertFault(tables("id,age\n", EDGES), "a header only");
         StringBuilder many = new StringBuilder("id,label\n");
@@ -184,7 +185,7 @@ class TablesTest {
         }
         assertFault(Tables.at(edges).features(write("a.json", "{\"a\":\n[1,]}")), "line 2, column 4");
         assertFault(Tables.at(edges).features(write("a.json", "{\"a\":" + "[".repeat(99_999))), "limit of 64 levels");
-        assertFault(Tables.at(edges).labels(write("other.csv", "id,label\nx,1\n")), "4 of 4 edge ends");
+        assertFault(Tables.at(edges).labels(write("other.csv", "id,label\nx,1\n")), "1 of its 1 ids are in no edge");
     }
 
     /** The longest list is numbered on a second thread. */

@@ -1,0 +1,35 @@
+package org.gnn4j.io;
+
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** The spellings of labels that look the same: {@code 1.0} is {@code 1}, and what cannot be seen does not count. */
+final class ClassName {
+    private static final Pattern BLANKS = Pattern.compile("[\\h\\v]+");
+
+    /** Within a word, the two joiners show in some scripts. */
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\p{Cf}&&[^\\u200C\\u200D]]|^[\\u200C\\u200D]|[\\u200C\\u200D]$");
+
+    private ClassName() {}
+
+    /** The label as it looks, with its blanks. */
+    static String visible(String label) {
+        boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(label);
+        return FloatText.whole(
+                ascii ? label : Normalizer.normalize(INVISIBLE.matcher(label).replaceAll(""), Normalizer.Form.NFC));
+    }
+
+    /** The label as it looks, with single spaces for its blanks. */
+    static String of(String label) {
+        return FloatText.whole(BLANKS.matcher(visible(label)).replaceAll(" ").strip());
+    }
+
+    /** What labels share that are one class. Letter case counts only in a name of one or two letters, such as a grade. */
+    static String key(String label) {
+        String name = of(label);
+        return name.length() > 2 ? name.toLowerCase(Locale.ROOT) : name;
+    }
+}
