@@ -8,7 +8,7 @@ record Elu() implements RowWise {
     @Override
     public void forward(Step step) {
         DenseMatrix x = step.peek(0), y = step.overFirstInput();
-        step.workers().forRows(y.rows(), 16 * y.stride(), (from, to) -> {
+        step.workers().forRows(y.rows(), 16 * y.rowCost(), (from, to) -> {
             float[] in = x.values(), out = y.values();
             for (int i = x.offset(from), j = y.offset(from), end = y.offset(to); j < end; i++, j++) {
                 float negative = negativePart(in[i]);
@@ -21,7 +21,7 @@ record Elu() implements RowWise {
     @Override
     public void backward(Step step) {
         DenseMatrix y = step.output(), gradient = step.outputGradient();
-        step.workers().forRows(y.rows(), 4 * y.stride(), (from, to) -> {
+        step.workers().forRows(y.rows(), 4 * y.rowCost(), (from, to) -> {
             float[] out = y.values(), slopes = gradient.values();
             for (int i = y.offset(from), j = gradient.offset(from), end = y.offset(to); i < end; i++, j++) {
                 slopes[j] *= negativePart(out[i]) + 1;

@@ -19,7 +19,7 @@ record MaskRows(float rate) implements RowWise {
 
     static void mask(Step step, long seed, float rate, DenseMatrix x, DenseMatrix out) {
         int[] keys = step.nodes();
-        step.workers().forRows(x.rows(), x.stride(), (from, to) -> {
+        step.workers().forRows(x.rows(), x.rowCost(), (from, to) -> {
             for (int row = from; row < to; row++) {
                 if (Noise.uniform(Noise.key(seed, keys[row])) < rate) {
                     Arrays.fill(out.values(), out.offset(row), out.offset(row + 1), 0);

@@ -32,7 +32,7 @@ record Softmax() implements RowWise {
     @Override
     public void forward(Step step) {
         DenseMatrix x = step.peek(0), y = step.overFirstInput();
-        step.workers().forRows(y.rows(), 32 * y.stride(), (from, to) -> {
+        step.workers().forRows(y.rows(), 32 * y.rowCost(), (from, to) -> {
             for (int row = from; row < to; row++) {
                 write(x, row, normaliser(x, row), 1, y);
             }

@@ -19,7 +19,7 @@ record SourcedInput(RowSource source, double dropout) implements Operation {
 
     /** Fills a matrix with the rows from {@code first} on, which are those of these nodes. */
     void write(Step step, int first, int[] nodes, DenseMatrix out) {
-        step.workers().forRows(out.rows(), ROW_COST + 2 * out.stride(), (from, to) -> {
+        step.workers().forRows(out.rows(), ROW_COST + 2 * out.rowCost(), (from, to) -> {
             for (int row = from; row < to; row++) {
                 source.write(first + row, out.values(), out.offset(row));
                 Arrays.fill(out.values(), out.offset(row) + out.columns(), out.offset(row + 1), 0);

@@ -8,7 +8,7 @@ record UnitRows() implements RowWise {
     @Override
     public void forward(Step step) {
         DenseMatrix x = step.input(0), y = step.fresh();
-        step.workers().forRows(y.rows(), 2 * y.stride(), (from, to) -> {
+        step.workers().forRows(y.rows(), 2 * y.rowCost(), (from, to) -> {
             for (int row = from; row < to; row++) {
                 combine(row, inverseLength(x, row), x, 0, x, y);
             }
@@ -19,7 +19,7 @@ record UnitRows() implements RowWise {
     @Override
     public void backward(Step step) {
         DenseMatrix x = step.input(0), gradient = step.outputGradient();
-        step.workers().forRows(x.rows(), 3 * x.stride(), (from, to) -> {
+        step.workers().forRows(x.rows(), 3 * x.rowCost(), (from, to) -> {
             for (int row = from; row < to; row++) {
                 float scale = inverseLength(x, row), along = scale * dot(row, x, gradient);
                 combine(row, scale, gradient, -along * scale * scale, x, gradient);

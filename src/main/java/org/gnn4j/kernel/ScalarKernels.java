@@ -3,7 +3,10 @@ package org.gnn4j.kernel;
 /** The kernels in plain Java. They avoid {@link Math#fma}, which is emulated where the hardware lacks it. */
 final class ScalarKernels implements Kernels {
     /** Four independent sums hide the latency of an addition. */
-    private static final int LANES = 4;
+    private static final int SUMS = 4;
+
+    /** Tests set 8 or 16, to meet the padding of a CPU that is not at hand. */
+    private static final int LANES = Integer.getInteger("gnn4j.scalarLanes", SUMS);
 
     @Override
     public String name() {
@@ -19,7 +22,7 @@ final class ScalarKernels implements Kernels {
     public void sparseRows(SparseRows sparse, int from, int to, Rows dense, int width, Rows out) {
         for (int row = from; row < to; row++) {
             int outAt = out.at() + (row - from) * out.stride();
-            for (int column = 0; column < width; column += LANES) {
+            for (int column = 0; column < width; column += SUMS) {
                 sparseColumns(sparse, row, dense, column, out.values(), outAt + column);
             }
         }
@@ -82,7 +85,7 @@ final class ScalarKernels implements Kernels {
 
     private static void tileRow(
             float[] a, int aAt, int aStep, float[] b, int bAt, int depth, float[] c, int cAt, int width, boolean adds) {
-        for (int j = 0; j < width; j += LANES) {
+        for (int j = 0; j < width; j += SUMS) {
             float s0 = 0, s1 = 0, s2 = 0, s3 = 0;
             for (int k = 0; k < depth; k++) {
                 float factor = a[aAt + k * aStep];

@@ -149,6 +149,16 @@ public final class DenseMatrix implements Matrix {
         return stride;
     }
 
+    /** The floats that a row counts for in {@link Workers#work}. Unlike the stride, it is the same on every CPU. */
+    public int rowCost() {
+        return rowCost(columns);
+    }
+
+    /** Padded as for the 8 lanes on which the costs were measured. */
+    static int rowCost(int columns) {
+        return (columns + 7) & -8;
+    }
+
     Rows from(int row) {
         return new Rows(values, offset(row), stride);
     }

@@ -31,10 +31,10 @@ record DenseProduct(CsrMatrix propagation, DenseMatrix a, Panels b, boolean relu
             return;
         }
         int blocks = (out.rows() + BLOCK_ROWS - 1) / BLOCK_ROWS;
-        long work = cost(out.rows(), a.columns(), out.stride());
+        long work = cost(out.rows(), a.columns(), out.rowCost());
         int parts = (int) Math.min(blocks, 1 + work / Workers.GRAIN);
         Rows source = a.from(0);
-        long gathering = propagation == null ? 0 : SparseProduct.cost(propagation, a.stride() / 2);
+        long gathering = propagation == null ? 0 : SparseProduct.cost(propagation, a.rowCost() / 2);
         workers.run(work + gathering, parts, (part, seat) -> {
             Rows packed = workers.scratch(seat, BLOCK_ROWS * PACKED_STRIDE);
             int end = Workers.boundary(blocks, part + 1, parts);

@@ -74,7 +74,7 @@ public final class Elementwise {
         Shapes.requireSame("the output", out, x);
         int threshold = Noise.threshold(rate);
         float scale = (float) (1 / (1 - rate));
-        workers.forRows(x.rows(), 2 * x.stride() + ROW_COST, (from, to) -> {
+        workers.forRows(x.rows(), 2 * x.rowCost() + ROW_COST, (from, to) -> {
             for (int row = from; row < to; row++) {
                 int key = (int) Noise.key(seed, rowKeys[row]);
                 KERNELS.dropout(
@@ -102,7 +102,7 @@ public final class Elementwise {
     public static void addTransposed(Workers workers, float scale, DenseMatrix x) {
         Shapes.require("the matrix", x, x.columns(), x.columns());
         float[] values = x.values();
-        workers.forRows(x.rows(), 4 * x.stride(), (from, to) -> {
+        workers.forRows(x.rows(), 4 * x.rowCost(), (from, to) -> {
             for (int column = 0; column < to; column++) {
                 for (int row = Math.max(from, column); row < to; row++) {
                     int below = x.offset(row) + column, above = x.offset(column) + row;
@@ -123,7 +123,7 @@ public final class Elementwise {
         boolean repeatsY = y.rows() == 1;
         Shapes.require("the second operand", y, repeatsY ? 1 : x.rows(), x.columns());
         Shapes.requireSame("the output", out, x);
-        workers.forRows(x.rows(), x.stride() + (repeatsY ? ROW_COST : 0), (from, to) -> {
+        workers.forRows(x.rows(), x.rowCost() + (repeatsY ? ROW_COST : 0), (from, to) -> {
             int step = repeatsY ? 1 : to - from;
             for (int row = from; row < to; row += step) {
                 run.apply(x.offset(row), y.offset(repeatsY ? 0 : row), out.offset(row), step * x.stride());

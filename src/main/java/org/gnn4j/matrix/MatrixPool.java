@@ -48,6 +48,20 @@ public class MatrixPool {
         return DenseMatrix.over(new float[length], rows, columns);
     }
 
+    /** How a matrix grows with the graph. */
+    public enum Growth {
+        NONE,
+        /** Its rows stand for nodes. */
+        ROWS,
+        /** So do its columns. */
+        ROWS_AND_COLUMNS
+    }
+
+    /** As {@link #take(int, int)}. A pool that estimates memory overrides this to learn what would grow. */
+    public DenseMatrix take(int rows, int columns, Growth growth) {
+        return take(rows, columns);
+    }
+
     /** Lets go of a free array whose uses a new one of this length can take over. */
     private void dropOneReplacedBy(int length) {
         for (int i = firstShelfFor(length) - 1; i >= 0 && shelves.get(i).length >= length / 2; i--) {

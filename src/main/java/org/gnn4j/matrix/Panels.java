@@ -21,9 +21,15 @@ final class Panels {
         return (columns + WIDTH - 1) / WIDTH;
     }
 
+    /** The floats that are packed, in panels of two vectors of 8 lanes, whatever this CPU has. */
+    private static long cost(int depth, int columns) {
+        return (long) depth * ((columns + 15) & -16);
+    }
+
     static Panels of(Workers workers, DenseMatrix b) {
         Panels panels = new Panels(workers, b.rows(), b.columns());
-        workers.forRows(count(b.columns()), b.rows() * WIDTH, (from, to) -> {
+        workers.count(cost(b.rows(), b.columns()));
+        workers.shareRows(count(b.columns()), b.rows() * WIDTH, (from, to) -> {
             for (int panel = from; panel < to; panel++) {
                 Kernels.active()
                         .packPanel(
@@ -40,7 +46,8 @@ final class Panels {
 
     static Panels ofTransposed(Workers workers, DenseMatrix b) {
         Panels panels = new Panels(workers, b.columns(), b.rows());
-        workers.forRows(count(b.rows()), 4 * b.columns() * WIDTH, (from, to) -> {
+        workers.count(4 * cost(b.columns(), b.rows()));
+        workers.shareRows(count(b.rows()), 4 * b.columns() * WIDTH, (from, to) -> {
             for (int row = from * WIDTH; row < to * WIDTH; row++) {
                 panels.setColumn(row, b);
             }

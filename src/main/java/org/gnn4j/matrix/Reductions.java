@@ -2,7 +2,7 @@ package org.gnn4j.matrix;
 
 import org.gnn4j.kernel.Kernels;
 
-/** Sums over a matrix. Each adds in an order that the shapes fix, whatever the number of threads. */
+/** Sums over a matrix. Each adds in an order that the shapes and the padding fix, whatever the number of threads. */
 public final class Reductions {
     private static final int MAX_SLICES = 64;
 
@@ -13,7 +13,8 @@ public final class Reductions {
         Shapes.requireSame("the second operand", y, x);
         return workers.sumRows(
                 x.rows(),
-                x.stride(),
+                x.rowCost(),
+                Workers.parts(x.rows(), x.stride()),
                 (from, to) -> Kernels.active()
                         .dot(x.values(), x.offset(from), y.values(), y.offset(from), (to - from) * x.stride()));
     }
@@ -24,7 +25,7 @@ public final class Reductions {
         int slices = (int) Math.min(MAX_SLICES, 1 + (long) x.rows() * x.stride() / Workers.GRAIN);
         DenseMatrix partials = workers.shared(slices, x.columns());
         partials.clear();
-        workers.run((long) x.rows() * (x.stride() + Elementwise.ROW_COST), slices, (slice, seat) -> {
+        workers.run((long) x.rows() * (x.rowCost() + Elementwise.ROW_COST), slices, (slice, seat) -> {
             int end = Workers.boundary(x.rows(), slice + 1, slices);
             for (int row = Workers.boundary(x.rows(), slice, slices); row < end; row++) {
                 addRows(x, row, partials, slice, 1);
@@ -33,10 +34,13 @@ public final class Reductions {
         sumStacked(workers, partials, out);
     }
 
-    /** Adds up the matrices of {@code out}'s shape that stand one below the other in {@code stack}. */
+    /**
+     * Adds up the matrices of {@code out}'s shape that stand one below the other in {@code stack}. It is not counted as
+     * work: it is little, and their number depends on the padding.
+     */
     static void sumStacked(Workers workers, DenseMatrix stack, DenseMatrix out) {
         int height = out.rows();
-        workers.forRows(height, stack.rows() / Math.max(1, height) * out.stride(), (from, to) -> {
+        workers.shareRows(height, stack.rows() / Math.max(1, height) * out.stride(), (from, to) -> {
             System.arraycopy(
                     stack.values(), stack.offset(from), out.values(), out.offset(from), (to - from) * out.stride());
             for (int top = height; top < stack.rows(); top += height) {

@@ -30,13 +30,13 @@ public final class ScaledPattern {
     public void multiply(Workers workers, CsrMatrix pattern, DenseMatrix b, DenseMatrix scratch, DenseMatrix out) {
         Shapes.requireProduct(pattern, scratch, out);
         Shapes.requireSame("the scratch space", scratch, b);
-        workers.forRows(b.rows(), b.stride() + Elementwise.ROW_COST, (from, to) -> {
+        workers.forRows(b.rows(), b.rowCost() + Elementwise.ROW_COST, (from, to) -> {
             for (int row = from; row < to; row++) {
                 combine(scales[row], b, 0, b, scratch, row);
             }
         });
         blocks = Arrays.copyOf(blocks, Math.max(blocks.length, workers.threads()));
-        SparseProduct.forRows(workers, pattern, b.stride() / 2, (from, to, seat) -> {
+        SparseProduct.forRows(workers, pattern, b.rowCost() / 2, (from, to, seat) -> {
             Kernels.active()
                     .sparseRows(
                             block(seat, pattern.entries, from, to),

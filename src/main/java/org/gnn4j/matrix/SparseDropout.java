@@ -51,7 +51,7 @@ public final class SparseDropout {
         forBlocks(
                 workers,
                 seed,
-                b.stride(),
+                b.rowCost(),
                 (survivors, first, rows) ->
                         Kernels.active().sparseRows(survivors, 0, rows, b.from(0), b.stride(), out.from(first)));
     }

@@ -22,7 +22,7 @@ final class SparseProduct {
         forRows(
                 workers,
                 a,
-                b.stride() / 2,
+                b.rowCost() / 2,
                 (from, to, seat) ->
                         Kernels.active().sparseRows(a.withEveryValue(), from, to, dense, b.stride(), out.from(from)));
     }

@@ -36,7 +36,7 @@ final class TransposedProduct {
         int height = out.rows(), bands = (height + BAND_ROWS - 1) / BAND_ROWS;
         int slices = slices();
         DenseMatrix partials = slices == 1 ? out : workers.shared(slices * height, out.columns());
-        long cost = DenseProduct.cost(a.rows(), a.columns(), b.stride()) / (symmetric ? 2 : 1);
+        long cost = DenseProduct.cost(a.rows(), a.columns(), b.rowCost()) / (symmetric ? 2 : 1);
         workers.run(cost, slices * bands, (part, seat) -> {
             int slice = part / bands, top = part % bands * BAND_ROWS;
             DenseMatrix band =

@@ -73,15 +73,20 @@ public final class Workers implements AutoCloseable {
 
     /**
      * An estimate of all that these workers have done, counted in floats read by a simple loop. It follows from the
-     * shapes of the operations, so unlike a time it is the same in every run and on any number of threads.
+     * shapes of the operations, so unlike a time it is the same in every run, on any CPU and any number of threads.
      */
     public long work() {
         return work;
     }
 
+    /** Adds an operation to {@link #work}. */
+    void count(long cost) {
+        work += OPERATION_COST + cost;
+    }
+
     /** Shares out the parts of an operation, whose whole cost is counted as {@link #work}. */
     void run(long cost, int parts, Crew.Task task) {
-        work += OPERATION_COST + cost;
+        count(cost);
         crew.run(parts, task);
     }
 
@@ -91,16 +96,23 @@ public final class Workers implements AutoCloseable {
      * @param rowCost the work in one row, counted in floats read by a simple loop
      */
     public void forRows(int rows, int rowCost, RowTask task) {
+        count((long) rows * rowCost);
+        shareRows(rows, rowCost, task);
+    }
+
+    /** As {@link #forRows}, but counts no work. */
+    void shareRows(int rows, int rowCost, RowTask task) {
         int parts = parts(rows, rowCost);
-        run(
-                (long) rows * rowCost,
-                parts,
-                (part, seat) -> task.run(boundary(rows, part, parts), boundary(rows, part + 1, parts)));
+        crew.run(parts, (part, seat) -> task.run(boundary(rows, part, parts), boundary(rows, part + 1, parts)));
     }
 
     /** Adds up the ranges of {@link #forRows}, always in the same order. */
     public double sumRows(int rows, int rowCost, RowSum sum) {
-        int parts = parts(rows, rowCost);
+        return sumRows(rows, rowCost, parts(rows, rowCost), sum);
+    }
+
+    /** The same in this many ranges, which decide the rounding. */
+    double sumRows(int rows, int rowCost, int parts, RowSum sum) {
         if (partialSums.length < parts) {
             partialSums = new double[parts];
         }
@@ -116,7 +128,7 @@ public final class Workers implements AutoCloseable {
         return total;
     }
 
-    private static int parts(int rows, int rowCost) {
+    static int parts(int rows, int rowCost) {
         return (int) Math.min(rows, 1 + (long) rows * rowCost / GRAIN);
     }
 

@@ -44,7 +44,7 @@ final class Adam {
     private void update(AdamStep step, Parameter parameter, DenseMatrix gradient) {
         DenseMatrix weight = weights.get(parameter.name());
         float[] mean = moment(means, parameter), square = moment(squares, parameter);
-        workers.forRows(weight.rows(), WEIGHT_COST * weight.stride(), (from, to) -> {
+        workers.forRows(weight.rows(), WEIGHT_COST * weight.rowCost(), (from, to) -> {
             int length = (to - from) * weight.stride();
             Kernels.active()
                     .adam(

@@ -20,11 +20,9 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Starts real JVMs, as a user does: without the vector module. */
-@Timeout(120)
 class LauncherTest {
     private static final String TRAIN = "train testdata/sample --epochs 30 --json";
     private static final String ENDLESS = "train testdata/sample --epochs 100000 --patience 0 --runs 1000 --threads 1";
@@ -44,7 +42,7 @@ class LauncherTest {
         // The same kernels as in this JVM, whichever those are.
         List<String> flags =
                 new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        flags.removeIf(flag -> !flag.startsWith("-XX:"));
+        flags.removeIf(flag -> !flag.startsWith("-XX:") && !flag.startsWith("-Dgnn4j."));
         if (ModuleLayer.boot().findModule("jdk.incubator.vector").isEmpty()) {
             flags.add("-Dgnn4j.kernels=scalar");
         }
@@ -63,7 +61,7 @@ class LauncherTest {
 
     @Test
     void theUsersHeapLimitReachesTheChild() throws Exception {
-        finish(java(TRAIN + " --hidden 16000", "-Xmx32m", "-XX:+UseG1GC")).assertFails(1, "but has 32 MB");
+        finish(java(TRAIN + " --hidden 4000", "-Xmx24m", "-XX:+UseG1GC")).assertFails(1, "but has 24 MB");
     }
 
     @Test

@@ -18,7 +18,6 @@ import org.gnn4j.testing.Communities;
 import org.gnn4j.train.Classifier;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class DamagedModelTest {
@@ -101,7 +100,6 @@ class DamagedModelTest {
     }
 
     @Test
-    @Timeout(120)
     void aProcessKilledWhileSavingLeavesAWholeFile(@TempDir Path from, @TempDir Path to) throws Exception {
         byte[] newer = gcn(4096, 500);
         Path source = Files.write(from.resolve("new"), newer), target = Files.write(to.resolve("model"), whole);

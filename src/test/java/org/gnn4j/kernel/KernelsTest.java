@@ -37,6 +37,7 @@ class KernelsTest {
         String name = Kernels.active().name(), expected = System.getProperty("gnn4j.expectKernels", name);
         assertTrue(name.matches("scalar|vector-(128|256|512)"), name);
         assertEquals(expected, expected.equals("vector") ? name.replaceFirst("-.*", "") : name);
+        assertEquals(Integer.getInteger("gnn4j.scalarLanes", 4), new ScalarKernels().lanes());
     }
 
     @ParameterizedTest
