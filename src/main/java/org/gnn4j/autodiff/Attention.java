@@ -2,6 +2,7 @@ package org.gnn4j.autodiff;
 
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.MatrixPool.Growth;
 import org.gnn4j.matrix.Products;
 
 /**
@@ -44,7 +45,8 @@ final class Attention implements Operation {
             weights = new AttentionWeights(pattern, step.tape.keepsGradients ? heads : 1, slope, dropout);
         }
         y.clear();
-        DenseMatrix zHead = cleared(step, z.rows(), width), yHead = step.scratch(y.rows(), width);
+        DenseMatrix zHead = cleared(step, z.rows(), width, Growth.ROWS),
+                yHead = step.scratch(y.rows(), width, Growth.ROWS);
         for (int head = 0; head < heads; head++) {
             copyColumns(step, z, head * width, zHead, 0);
             Products.multiply(step.workers(), weights.forward(step, head, terms), zHead, yHead);
@@ -55,9 +57,11 @@ final class Attention implements Operation {
     @Override
     public void backward(Step step) {
         DenseMatrix z = step.input(0), dY = step.outputGradient(), blocks = blocks(step), terms = terms(step, blocks);
-        DenseMatrix dZ = cleared(step, z.rows(), z.columns()), dTerms = cleared(step, z.rows(), 2 * heads);
-        DenseMatrix zHead = step.scratch(z.rows(), width), dYHead = cleared(step, dY.rows(), width);
-        DenseMatrix dZHead = step.scratch(z.rows(), width);
+        DenseMatrix dZ = cleared(step, z.rows(), z.columns(), Growth.ROWS),
+                dTerms = cleared(step, z.rows(), 2 * heads, Growth.ROWS);
+        DenseMatrix zHead = step.scratch(z.rows(), width, Growth.ROWS),
+                dYHead = cleared(step, dY.rows(), width, Growth.ROWS);
+        DenseMatrix dZHead = step.scratch(z.rows(), width, Growth.ROWS);
         for (int head = 0; head < heads; head++) {
             copyColumns(step, z, head * width, zHead, 0);
             copyColumns(step, dY, head * width, dYHead, 0);
@@ -70,11 +74,11 @@ final class Attention implements Operation {
     }
 
     private void passBackTerms(Step step, DenseMatrix blocks, DenseMatrix dTerms) {
-        DenseMatrix dZ = step.scratchFor(0), dBlocks = step.scratch(blocks.rows(), blocks.columns());
+        DenseMatrix dZ = step.scratchFor(0), dBlocks = step.scratch(blocks.rows(), blocks.columns(), Growth.NONE);
         Products.multiply(step.workers(), dTerms, blocks, dZ);
         step.handOn(0, dZ);
         Products.multiplyTransposed(step.workers(), dTerms, step.input(0), dBlocks);
-        DenseMatrix dA = cleared(step, heads, 2 * width);
+        DenseMatrix dA = cleared(step, heads, 2 * width, Growth.NONE);
         for (int half = 0; half < 2 * heads; half++) {
             System.arraycopy(dBlocks.values(), inBlocks(dBlocks, half), dA.values(), inA(dA, half), width);
         }
@@ -83,7 +87,7 @@ final class Attention implements Operation {
 
     /** Each half of each row of {@code a} in a row of its own, under its head's columns of {@code Z}. */
     private DenseMatrix blocks(Step step) {
-        DenseMatrix a = step.input(1), blocks = cleared(step, 2 * heads, heads * width);
+        DenseMatrix a = step.input(1), blocks = cleared(step, 2 * heads, heads * width, Growth.NONE);
         for (int half = 0; half < 2 * heads; half++) {
             System.arraycopy(a.values(), inA(a, half), blocks.values(), inBlocks(blocks, half), width);
         }
@@ -100,7 +104,7 @@ final class Attention implements Operation {
 
     /** For each node and head, the node's term as {@code i} and then as {@code j}. */
     private DenseMatrix terms(Step step, DenseMatrix blocks) {
-        DenseMatrix terms = step.scratch(step.inputRows(0), 2 * heads);
+        DenseMatrix terms = step.scratch(step.inputRows(0), 2 * heads, Growth.ROWS);
         Products.multiplyByTransposed(step.workers(), step.input(0), blocks, terms);
         return terms;
     }
@@ -114,8 +118,8 @@ final class Attention implements Operation {
         });
     }
 
-    private static DenseMatrix cleared(Step step, int rows, int columns) {
-        DenseMatrix matrix = step.scratch(rows, columns);
+    private static DenseMatrix cleared(Step step, int rows, int columns, Growth growth) {
+        DenseMatrix matrix = step.scratch(rows, columns, growth);
         matrix.clear();
         return matrix;
     }

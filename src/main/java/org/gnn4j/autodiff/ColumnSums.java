@@ -2,13 +2,14 @@ package org.gnn4j.autodiff;
 
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
+import org.gnn4j.matrix.MatrixPool.Growth;
 import org.gnn4j.matrix.Reductions;
 
 /** The sum of all rows. */
 record ColumnSums() implements Operation {
     /** The sums of a matrix in a step's scratch space: the gradient of a row that was repeated. */
     static DenseMatrix of(Step step, DenseMatrix x) {
-        DenseMatrix sums = step.scratch(1, x.columns());
+        DenseMatrix sums = step.scratch(1, x.columns(), Growth.NONE);
         Reductions.columnSums(step.workers(), x, sums);
         return sums;
     }

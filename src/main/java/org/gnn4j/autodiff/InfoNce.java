@@ -3,6 +3,7 @@ package org.gnn4j.autodiff;
 import org.gnn4j.kernel.Exponential;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
+import org.gnn4j.matrix.MatrixPool.Growth;
 import org.gnn4j.matrix.Products;
 import org.gnn4j.matrix.Workers;
 
@@ -57,7 +58,8 @@ public final class InfoNce implements Operation {
     public void forward(Step step) {
         Workers workers = step.workers();
         int rows = 2 * nodes;
-        DenseMatrix both = step.scratch(rows, slopes.columns()), pairs = step.scratch(rows, rows);
+        DenseMatrix both = step.scratch(rows, slopes.columns(), Growth.ROWS);
+        DenseMatrix pairs = step.scratch(rows, rows, Growth.ROWS_AND_COLUMNS);
         for (int view = 0; view < 2; view++) {
             Elementwise.copy(workers, step.peek(view), rowsOf(view, both));
         }

@@ -2,6 +2,7 @@ package org.gnn4j.autodiff;
 
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.MatrixPool.Growth;
 import org.gnn4j.matrix.Products;
 
 /** {@code P·X} for a sparse {@code P} that is not learned. */
@@ -33,7 +34,7 @@ final class Propagate implements Operation {
     DenseMatrix transposedTimes(Step step, DenseMatrix gradient) {
         CsrMatrix transposed =
                 backward.of(operator.transposed(step.tape.passSeed()), step.inputRows(0), gradient.rows());
-        DenseMatrix product = step.scratch(transposed.rows(), gradient.columns());
+        DenseMatrix product = step.scratch(transposed.rows(), gradient.columns(), Growth.ROWS);
         Products.multiply(step.workers(), transposed, gradient, product);
         return product;
     }

@@ -3,6 +3,7 @@ package org.gnn4j.autodiff;
 import java.util.Arrays;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
+import org.gnn4j.matrix.MatrixPool.Growth;
 import org.gnn4j.matrix.Workers;
 
 /**
@@ -15,7 +16,11 @@ public final class Step {
     final int rows;
     final int columns;
     final boolean isConstant;
+
+    /** The number in the whole graph of each row's node; null if the rows are not nodes. */
     int[] nodes;
+
+    private int[] rowNumbers;
     private final Step[] inputs;
     private final boolean hasGradient;
     private final int stream;
@@ -117,7 +122,7 @@ public final class Step {
 
     /** An output of which the operation overwrites every float, padding included. */
     DenseMatrix fresh() {
-        value = tape.pool.take(neededRows, columns);
+        value = tape.pool.take(neededRows, columns, growth());
         return value;
     }
 
@@ -145,15 +150,15 @@ public final class Step {
     }
 
     /** A matrix with stale contents that lasts until this step ends, unless it is handed on. */
-    DenseMatrix scratch(int height, int width) {
-        DenseMatrix matrix = tape.pool.take(height, width);
+    DenseMatrix scratch(int height, int width, Growth growth) {
+        DenseMatrix matrix = tape.pool.take(height, width, growth);
         tape.lent.add(matrix);
         return matrix;
     }
 
     /** {@link #scratch} in the shape of an input's gradient. */
     DenseMatrix scratchFor(int index) {
-        return scratch(inputRows[index], inputs[index].columns);
+        return scratch(inputRows[index], inputs[index].columns, inputs[index].growth());
     }
 
     /** Adds scratch or the output gradient to an input's gradient, by becoming it if possible. Do not use it after. */
@@ -175,7 +180,7 @@ public final class Step {
 
     void addToGradient(float factor, DenseMatrix part) {
         if (gradient == null && part.rows() == neededRows) {
-            gradient = tape.pool.take(neededRows, columns);
+            gradient = tape.pool.take(neededRows, columns, growth());
             Elementwise.scale(workers(), factor, part, gradient);
         } else {
             DenseMatrix sum = gradientSoFar().rowRange(0, part.rows());
@@ -185,19 +190,23 @@ public final class Step {
 
     DenseMatrix gradientSoFar() {
         if (gradient == null) {
-            gradient = tape.pool.take(neededRows, columns);
+            gradient = tape.pool.take(neededRows, columns, growth());
             gradient.clear();
         }
         return gradient;
     }
 
-    /** The number in the whole graph of each row's node. */
+    /** What keys each row's random draws: its node's number in the whole graph, or else its own number. */
     int[] nodes() {
-        if (nodes == null) {
-            nodes = new int[rows];
-            Arrays.setAll(nodes, row -> row);
+        if (nodes == null && rowNumbers == null) {
+            rowNumbers = new int[rows];
+            Arrays.setAll(rowNumbers, row -> row);
         }
-        return nodes;
+        return nodes == null ? rowNumbers : nodes;
+    }
+
+    private Growth growth() {
+        return nodes == null ? Growth.NONE : Growth.ROWS;
     }
 
     int inputRows(int index) {

@@ -238,7 +238,9 @@ public final class Tensor {
 
     /** The sample covariance of the columns. */
     public Tensor covariance() {
-        return tape().apply(new Gram(1f / Math.max(1, rows() - 1)), columns(), columns(), apply(new Centre()));
+        Tensor gram = tape().apply(new Gram(1f / Math.max(1, rows() - 1)), columns(), columns(), apply(new Centre()));
+        gram.step.nodes = null; // Its rows are not nodes, even if they are as many.
+        return gram;
     }
 
     /** {@code wᵀ·this·w} for a symmetric tensor. Where this is the covariance of X, that is the covariance of X·w. */

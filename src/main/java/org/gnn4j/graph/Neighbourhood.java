@@ -64,6 +64,13 @@ public final class Neighbourhood {
         for (int node : graph.nodes()) {
             numbering.add(node);
         }
+        // A batch does not list its halo.
+        for (int near = 0; near < numbering.size() && numbering.size() < graph.nodeCount(); near++) {
+            EdgeRow edges = graph.edgesOf(numbering.node(near));
+            for (int i = 0; i < edges.count(); i++) {
+                numbering.add(edges.neighbour(i));
+            }
+        }
         return new Neighbourhood(graph, numbering, numbering.size());
     }
 

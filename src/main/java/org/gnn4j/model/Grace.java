@@ -79,13 +79,12 @@ public record Grace(
     }
 
     @Override
+    public int mostNodes() {
+        return MAX_NODES;
+    }
+
+    @Override
     public Loss loss(Context context) {
-        int nodes = context.features().rows();
-        if (nodes > MAX_NODES) {
-            throw new IllegalArgumentException(
-                    "grace compares every pair of nodes, and was given " + nodes + " at once but takes at most "
-                            + MAX_NODES + "; use dual-view, which compares none, or more batches");
-        }
         Tensor z1 = project(context, encode(context, context.dropEdges(dropEdge), maskFeatures));
         Tensor z2 = project(context, encode(context, context.dropEdges(secondDropEdge), secondMaskFeatures));
         return new Loss(InfoNce.between(z1, z2, temperature), Map.of());

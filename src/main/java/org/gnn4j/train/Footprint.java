@@ -13,7 +13,7 @@ final class Footprint extends MatrixPool {
     private static final double REGION = 1 << 18;
 
     /** A matrix that was taken, or with a sign of -1 given back. */
-    private record Event(int rows, int columns, int stride, int sign) {}
+    private record Event(int rows, int stride, Growth growth, int sign) {}
 
     private final Map<Integer, Long> fullSizes;
     private final List<Event> events = new ArrayList<>();
@@ -28,10 +28,11 @@ final class Footprint extends MatrixPool {
     }
 
     @Override
-    public DenseMatrix take(int rows, int columns) {
-        DenseMatrix matrix = super.take(rows, columns);
-        boolean isWidened = fullSizes.containsKey(rows) && 2 * matrix.stride() >= usualWidth;
-        Event taken = new Event(rows, columns, Math.max(matrix.stride(), isWidened ? usualWidth : 0), 1);
+    public DenseMatrix take(int rows, int columns, Growth growth) {
+        DenseMatrix matrix = take(rows, columns);
+        Growth seen = fullSizes.containsKey(rows) ? growth : Growth.NONE;
+        boolean isWidened = seen != Growth.NONE && 2 * matrix.stride() >= usualWidth;
+        Event taken = new Event(rows, Math.max(matrix.stride(), isWidened ? usualWidth : 0), seen, 1);
         events.add(taken);
         lent.put(matrix.values(), taken);
         return matrix;
@@ -40,7 +41,7 @@ final class Footprint extends MatrixPool {
     @Override
     public void give(DenseMatrix matrix) {
         Event taken = lent.remove(matrix.values());
-        events.add(new Event(taken.rows, taken.columns, taken.stride, -1));
+        events.add(new Event(taken.rows, taken.stride, taken.growth, -1));
         super.give(matrix);
     }
 
@@ -59,9 +60,8 @@ final class Footprint extends MatrixPool {
     double bytes(double share) {
         double floats = 0, most = 0;
         for (Event event : events) {
-            boolean isByNode = fullSizes.containsKey(event.rows);
-            double rows = isByNode ? share * fullSizes.get(event.rows) : event.rows;
-            double length = rows * (isByNode && event.columns == event.rows ? rows : event.stride);
+            double rows = event.growth == Growth.NONE ? event.rows : share * fullSizes.get(event.rows);
+            double length = rows * (event.growth == Growth.ROWS_AND_COLUMNS ? rows : event.stride);
             if (length > DenseMatrix.MAX_FLOATS) {
                 return Double.POSITIVE_INFINITY;
             }

@@ -3,6 +3,7 @@ package org.gnn4j.train;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.SelfSupervised;
 
 /** Estimates a run's memory before it starts, and chooses the fewest batches that fit. */
 final class Planner {
@@ -29,6 +30,9 @@ final class Planner {
 
     private final Graph graph;
     private final Rehearsal rehearsal;
+    private final String model;
+    private final int mostNodes;
+    private final int leastBatches;
     private final int mostBatches;
     private final boolean hasHalo;
     private final double resident;
@@ -37,7 +41,11 @@ final class Planner {
     private Footprint batch;
 
     Planner(Workers workers, Network network, Task task, Graph graph, boolean savesCheckpoints) {
-        this.mostBatches = network.needsWholeGraph ? 1 : Math.max(1, graph.nodeCount() / LEAST_BATCH_NODES);
+        this.model = network.architecture.name();
+        this.mostNodes =
+                network.architecture instanceof SelfSupervised encoder ? encoder.mostNodes() : Integer.MAX_VALUE;
+        this.leastBatches = 1 + (graph.nodeCount() - 1) / mostNodes;
+        this.mostBatches = Math.max(leastBatches, network.needsWholeGraph ? 1 : graph.nodeCount() / LEAST_BATCH_NODES);
         this.graph = graph;
         this.hasHalo = task.needsHalo();
         this.rehearsal = new Rehearsal(workers, network, task, graph);
@@ -64,6 +72,11 @@ final class Planner {
             throw new IllegalArgumentException(
                     "asked for " + asked + " batches of " + graph.nodeCount() + " nodes; each needs at least two");
         }
+        if (asked > 0 && asked < leastBatches) {
+            throw new IllegalArgumentException(
+                    model + " takes at most " + mostNodes + " nodes at once, but the graph has " + graph.nodeCount()
+                            + "; ask for at least " + leastBatches + " batches, or leave their number open");
+        }
         int batches = asked > 0 ? asked : fewestBatches(heap);
         if (Double.isInfinite(peak(batches))) {
             throw new IllegalArgumentException("a layer for " + graph.nodeCount()
@@ -80,10 +93,10 @@ final class Planner {
 
     /** The fewest that leave room; failing that, the fewest that come near the least memory of any. */
     private int fewestBatches(long heap) {
-        if (ROOM * peak(1) <= heap) {
-            return 1;
+        int batches = leastBatches;
+        if (ROOM * peak(batches) <= heap) {
+            return batches;
         }
-        int batches = 1;
         double least = peak(mostBatches), room = (double) heap;
         double goal = Math.max(room / ROOM, least <= room ? Math.min(NEAR * least, room) : NEAR * least);
         while (peak(batches) > goal) {

@@ -1,11 +1,8 @@
 package org.gnn4j.train;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
@@ -21,8 +18,8 @@ final class Rehearsal {
     /** A scene's numbering and row bounds, and the corners that its operators are cut to. */
     private static final int BYTES_PER_SCENE_NODE = 40;
 
-    /** Neither this nor the counts made from it are popular widths. */
-    private static final int ODD_COUNT = 19;
+    /** They differ, so that a buffer's rows tell which of the two sets it holds. */
+    private static final int TRAINING_NODES = 19, VALIDATION_NODES = 22;
 
     private static final int SAMPLE = 64;
 
@@ -41,29 +38,18 @@ final class Rehearsal {
         this.network = network;
         this.task = task;
         this.graph = graph;
-        Roles all = task.roles(graph.nodes());
-        Set<Integer> widths = new HashSet<>();
-        for (DenseMatrix weight : network.weights.values()) {
-            Collections.addAll(widths, weight.rows(), weight.columns());
-        }
-        // A count of nodes must not be taken for a width.
-        int count = ODD_COUNT;
-        int[] cast;
-        do {
-            cast = cast(all, count++);
-        } while (!Collections.disjoint(widths, fullSizes.keySet()));
-        this.miniature = graph.miniature(cast);
+        this.miniature = graph.miniature(cast(task.roles(graph.nodes())));
         this.roles = task.roles(miniature.nodes());
     }
 
-    /** Chooses this many training nodes, a few more of the validation nodes and two others, and notes what they stand for. */
-    private int[] cast(Roles all, int count) {
+    /** Chooses some training nodes, some validation nodes and two others, and notes what they stand for. */
+    private int[] cast(Roles all) {
         int known = all.training() + all.validation();
-        int training = Math.min(count, all.training()), validation = Math.min(count + 3, all.validation());
+        int training = Math.min(TRAINING_NODES, all.training()),
+                validation = Math.min(VALIDATION_NODES, all.validation());
         int[] cast = Arrays.copyOf(all.nodes(), training + validation + Math.min(2, all.nodes().length - known));
         System.arraycopy(all.nodes(), all.training(), cast, training, validation);
         System.arraycopy(all.nodes(), known, cast, training + validation, cast.length - training - validation);
-        fullSizes.clear();
         standsFor(training, all.training());
         standsFor(validation, all.validation());
         standsFor(training + validation, known);
@@ -75,7 +61,7 @@ final class Rehearsal {
 
     private void standsFor(int count, long fullSize) {
         if (count < fullSize) {
-            fullSizes.put(count, fullSize);
+            fullSizes.merge(count, fullSize, Math::max);
         }
     }
 

@@ -6,6 +6,7 @@ import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
@@ -64,13 +65,16 @@ class BaselineTrainingTest {
     }
 
     @Test
-    void graceRefusesTooManyNodesAtOnce() {
+    void graceGetsBatchesThatItCanTakeHoweverLargeTheHeap() {
         Graph large = Communities.of(Grace.MAX_NODES + 1, 10, 3, false);
+        Trainer trainer =
+                Trainer.of(Grace.defaults().with("hidden", 4).with("epochs", 0)).heap(Long.MAX_VALUE);
+        List<Plan> plans = new ArrayList<>();
+        trainer.onPlan(plans::add).fitEncoder(large);
+        assertEquals(2, plans.get(0).batches());
         assertRefused(
-                "at most 20000; use dual-view",
-                () -> Trainer.of(Grace.defaults().with("hidden", 4))
-                        .heap(Long.MAX_VALUE)
-                        .fitEncoder(large));
+                "at most 20000 nodes at once, but the graph has 20001; ask for at least 2 batches",
+                () -> trainer.batches(1).fitEncoder(large));
     }
 
     private Training fit(String name, int epochs) {

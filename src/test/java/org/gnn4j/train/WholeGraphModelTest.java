@@ -10,6 +10,7 @@ import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Context;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.model.TrainingSettings;
+import org.gnn4j.testing.Communities;
 import org.junit.jupiter.api.Test;
 
 /** A user's model that reads all nodes at once must see all of them, whichever nodes are scored. */
@@ -45,5 +46,13 @@ class WholeGraphModelTest {
 
         // Centred on the test nodes alone, 8 and 9 would count as high.
         assertEquals(1, Trainer.of(model).fit(graph, split).test().accuracy());
+    }
+
+    @Test
+    void itTrainsInBatchesWhoseHaloLiesBeyondItsHops() {
+        Graph graph = Communities.of(300, 900, 1, false);
+        Architecture model = new Centred(Gcn.defaults().training()).with("epochs", 3);
+        Training training = Trainer.of(model).batches(3).fit(graph, Split.stratified(graph, 0.1, 0.1, 1));
+        assertEquals(3, training.epochs().size());
     }
 }
