@@ -55,7 +55,11 @@ final class ImportCommand implements Command {
                 table.row(name, settings.get(name).toString().toLowerCase(Locale.ROOT));
             }
         }
-        table.row("features", classifier.encoding().width() + ", unscaled")
+        table.row(
+                        "assumed",
+                        "nothing between the layers but "
+                                + pygArguments(arguments).getOrDefault("act", "relu"))
+                .row("features", classifier.encoding().width() + ", unscaled")
                 .row("classes", String.valueOf(classifier.classNames().size()))
                 .row("edges", "used both ways; the results are PyG's only if it was given them so")
                 .print(terminal.out());

@@ -98,7 +98,7 @@ public final class Graph extends GraphView {
         return edges.degrees()[node];
     }
 
-    /** Tells whether the edges were given weights. */
+    @Override
     public boolean isWeighted() {
         return edges.weighted();
     }

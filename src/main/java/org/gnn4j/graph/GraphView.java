@@ -38,6 +38,16 @@ public abstract sealed class GraphView permits Graph, Overlay, DerivedView {
         return weightUnit() == 0 || weightUnit() == unit ? this : new Reweighted(this, unit);
     }
 
+    /** Tells whether the edges were given weights. */
+    public boolean isWeighted() {
+        return weightUnit() != 0;
+    }
+
+    /** Returns how many of the edges as listed joined a node to itself, and were dropped. */
+    public int droppedLoops() {
+        return base().merged().selfLoops();
+    }
+
     /** Sorts nodes into a fast order. Rows of equal length in a run let the CPU predict where each ends. */
     int rank(int node) {
         return Math.min(edgesOf(node).count(), LONG_ROW);

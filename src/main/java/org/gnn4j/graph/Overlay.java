@@ -128,6 +128,11 @@ public final class Overlay extends GraphView {
     }
 
     @Override
+    public int droppedLoops() {
+        return base.droppedLoops() + added.droppedLoops();
+    }
+
+    @Override
     double weightUnit() {
         return base.edges().weighted() || added.edges().weighted() ? base.weightScale() / factor : 0;
     }

@@ -17,9 +17,9 @@ import org.gnn4j.model.Sage;
 import org.gnn4j.train.Classifier;
 
 /**
- * Imports a {@code GCN}, {@code GraphSAGE} or {@code GAT} of PyTorch Geometric, from its state dict in a safetensors
- * file. The classifier gives PyG's results on an undirected graph, and takes its features unscaled. What gnn4j cannot
- * compute exactly is refused by name.
+ * Imports a {@code GCN}, {@code GraphSAGE} or {@code GAT} of PyTorch Geometric, or a plain stack of their layers, from
+ * its state dict in a safetensors file. The classifier gives PyG's results on an undirected graph, and takes its
+ * features unscaled. What gnn4j cannot compute exactly is refused by name.
  */
 public final class PygFile {
     private final PygState state;

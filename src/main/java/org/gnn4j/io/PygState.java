@@ -5,54 +5,84 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.gnn4j.io.Safetensors.Tensor;
 import org.gnn4j.matrix.DenseMatrix;
 
-/** A state dict of PyTorch Geometric, in which every key belongs to a layer of one {@link PygModel}. */
+/**
+ * A state dict of PyTorch Geometric, in which every key belongs to a layer of one {@link PygModel}. A layer's name is
+ * all that stands before the key of its weight, so the prefix of a wrapper such as DataParallel is just part of it.
+ */
 final class PygState {
-    private static final Pattern LAYER_KEY = Pattern.compile("convs\\.(0|[1-9]\\d{0,5})\\.(.+)");
-
-    /** Keys that gnn4j has no place for, and the options that they come from. The first match counts. */
+    /** The ends of keys that gnn4j has no place for, and the options that they come from. The first match counts. */
     private static final List<Map.Entry<String, String>> UNSUPPORTED = List.of(
-            Map.entry("norms\\..*", "a normalisation layer (norm)"),
-            Map.entry("(jk|lin)\\..*", "jumping knowledge (jk), or a linear layer after the last convolution"),
+            Map.entry("(norm|bn)s?\\d*\\..*|running_mean", "a normalisation layer (norm)"),
             Map.entry("act\\..*", "an activation with weights (act)"),
-            Map.entry(".*\\.att", "GATv2 (v2=True)"),
-            Map.entry(".*\\.res\\..*", "a residual connection (residual=True)"),
-            Map.entry(".*\\.(att_edge|lin_edge\\..*)", "edge features (edge_dim)"),
-            Map.entry(".*\\.lin_(src|dst)\\..*", "separate source and target weights (bipartite, or an older PyG)"),
-            Map.entry(".*\\.aggr_module\\..*", "a learned aggregation (aggr)"));
+            Map.entry("att", "GATv2 (v2=True)"),
+            Map.entry("res\\..*", "a residual connection (residual=True)"),
+            Map.entry("att_edge|lin_edge\\..*", "edge features (edge_dim)"),
+            Map.entry("lin_(src|dst)\\..*", "separate source and target weights (bipartite, or an older PyG)"),
+            Map.entry("aggr_module\\..*", "a learned aggregation (aggr)"),
+            Map.entry(
+                    "jk\\..*|lin\\.weight",
+                    "jumping knowledge (jk), a linear layer, or a convolution of another kind"));
 
     final PygModel model;
     final int layers;
     private final Map<String, Tensor> tensors;
 
+    /** The layers' names in their order, each with its last dot. */
+    private final List<String> names;
+
     /** Judges the keys before the data, so that a batch norm is refused as one, and not for its integer counter. */
     PygState(Safetensors file) throws IOException {
         Set<String> keys = new TreeSet<>(file.names());
-        if (keys.contains(key(0, "att_src"))) {
+        if (!owners(keys, "att_src").isEmpty()) {
             this.model = PygModel.GAT;
         } else {
-            this.model = keys.contains(key(0, PygModel.SAGE.weight)) ? PygModel.SAGE : PygModel.GCN;
+            this.model = owners(keys, PygModel.SAGE.weight).isEmpty() ? PygModel.GCN : PygModel.SAGE;
         }
-        refuseUnsupported(keys);
-        this.layers = 1 + keys.stream().mapToInt(this::layerOf).max().orElse(0);
-        this.tensors = file.readTensors();
+        List<String> found = owners(keys, model.weight);
+        refuseOtherKeys(keys, found);
+        if (found.isEmpty()) {
+            throw missing("convs.0." + model.weight);
+        }
+        this.tensors = file.readTensors(List.of(FloatType.values()));
+        this.names = PygLayers.inOrder(
+                found, layer -> size(layer + model.weight, 1), layer -> size(layer + model.weight, 0));
+        this.layers = names.size();
     }
 
-    private void refuseUnsupported(Set<String> keys) {
+    /** The modules that have this key. One that holds another is the model itself, and no layer. */
+    private static List<String> owners(Set<String> keys, String name) {
+        List<String> owners = keys.stream()
+                .filter(key -> ("." + key).endsWith("." + name))
+                .map(key -> key.substring(0, key.length() - name.length()))
+                .toList();
+        return owners.stream()
+                .filter(owner -> owners.stream().noneMatch(other -> !other.equals(owner) && other.startsWith(owner)))
+                .toList();
+    }
+
+    private void refuseOtherKeys(Set<String> keys, List<String> found) {
+        Set<String> others = new TreeSet<>(keys);
+        for (String layer : found) {
+            model.keys.forEach(name -> others.remove(layer + name));
+            if (others.contains(layer + "lin.weight")) {
+                throw unsupported(layer + "lin.weight", "a projection before the mean (project=True)");
+            }
+        }
         for (Map.Entry<String, String> option : UNSUPPORTED) {
-            for (String key : keys) {
-                if (key.matches(option.getKey())) {
+            for (String key : others) {
+                if (key.matches("(.*\\.)?(" + option.getKey() + ")")) {
                     throw unsupported(key, option.getValue());
                 }
             }
         }
-        if (model == PygModel.SAGE && keys.contains(key(0, "lin.weight"))) {
-            throw unsupported(key(0, "lin.weight"), "a projection before the mean (project=True)");
+        if (!others.isEmpty()) {
+            throw new IllegalArgumentException("the key '" + others.iterator().next()
+                    + "' is not one of PyG's GCN, GraphSAGE or GAT; expected a plain stack of GCNConv, SAGEConv or"
+                    + " GATConv layers, with only keys such as convs.0." + model.weight);
         }
     }
 
@@ -61,25 +91,20 @@ final class PygState {
                 "the key '" + key + "' comes from " + option + ", which gnn4j cannot represent; train without it");
     }
 
-    private int layerOf(String key) {
-        Matcher parts = LAYER_KEY.matcher(key);
-        if (!parts.matches() || !model.keys.contains(parts.group(2))) {
-            throw new IllegalArgumentException("the key '" + key + "' is not one of PyG's GCN, GraphSAGE or GAT;"
-                    + " expected only keys such as " + key(0, model.weight));
-        }
-        return Integer.parseInt(parts.group(1));
-    }
-
     boolean inAnyLayer(String name) {
         return IntStream.range(0, layers).anyMatch(layer -> tensors.containsKey(key(layer, name)));
     }
 
     /** The length of one dimension of a tensor. */
     int size(int layer, String name, int dimension) {
-        List<Integer> shape = tensor(layer, name).shape();
+        return size(key(layer, name), dimension);
+    }
+
+    private int size(String key, int dimension) {
+        List<Integer> shape = tensor(key).shape();
         if (dimension >= shape.size() || shape.contains(0)) {
-            throw new IllegalArgumentException("'" + key(layer, name) + "' has the shape " + shape
-                    + "; expected the weights of a trained " + model.title);
+            throw new IllegalArgumentException(
+                    "'" + key + "' has the shape " + shape + "; expected the weights of a trained " + model.title);
         }
         return shape.get(dimension);
     }
@@ -112,7 +137,7 @@ final class PygState {
     }
 
     private float[] values(int layer, String name, List<Integer> shape) {
-        Tensor tensor = tensor(layer, name);
+        Tensor tensor = tensor(key(layer, name));
         if (!tensor.shape().equals(shape)) {
             throw new IllegalArgumentException("'" + key(layer, name) + "' has the shape " + tensor.shape()
                     + "; expected " + shape + ". All hidden layers must be equally wide"
@@ -127,16 +152,20 @@ final class PygState {
         return tensor.values();
     }
 
-    private Tensor tensor(int layer, String name) {
-        Tensor tensor = tensors.get(key(layer, name));
+    private Tensor tensor(String key) {
+        Tensor tensor = tensors.get(key);
         if (tensor == null) {
-            throw new IllegalArgumentException(
-                    "the key '" + key(layer, name) + "' is missing; expected the whole state dict of a " + model.title);
+            throw missing(key);
         }
         return tensor;
     }
 
-    private static String key(int layer, String name) {
-        return "convs." + layer + "." + name;
+    private IllegalArgumentException missing(String key) {
+        return new IllegalArgumentException(
+                "the key '" + key + "' is missing; expected the whole state dict of a " + model.title);
+    }
+
+    private String key(int layer, String name) {
+        return names.get(layer) + name;
     }
 }

@@ -12,10 +12,11 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.gnn4j.graph.Snapshot;
 import org.gnn4j.matrix.DenseMatrix;
 
-/** The safetensors format, for 32-bit floats: the length of a JSON header, that header, and the tensors' data. */
+/** The safetensors format, for floats: the length of a JSON header, that header, and the tensors' data. */
 final class Safetensors {
     private static final String METADATA = "__metadata__";
 
@@ -92,16 +93,22 @@ final class Safetensors {
         return names;
     }
 
-    /** Reads the rest of the stream, and returns the tensors in the order of their data. */
+    /** Reads the rest of the stream, and returns the tensors in the order of their data. All must be F32. */
     Map<String, Tensor> readTensors() throws IOException {
+        return readTensors(List.of(FloatType.F32));
+    }
+
+    /** The same for tensors of these types, each rounded to the nearest float. */
+    Map<String, Tensor> readTensors(List<FloatType> types) throws IOException {
         List<String> names = names();
         names.sort((a, b) -> Arrays.compare(offsets(a), offsets(b)));
         Map<String, Tensor> tensors = new LinkedHashMap<>();
         long at = 0;
         for (String name : names) {
-            Tensor tensor = readTensor(name, at);
+            FloatType type = typeOf(name, types);
+            Tensor tensor = readTensor(name, type, at);
             tensors.put(name, tensor);
-            at += (long) Float.BYTES * tensor.values().length;
+            at += (long) type.bytes * tensor.values().length;
         }
         if (data.read() >= 0) {
             throw new IOException("is damaged: more bytes follow the last tensor");
@@ -109,13 +116,21 @@ final class Safetensors {
         return tensors;
     }
 
-    private Tensor readTensor(String name, long at) throws IOException {
-        String type = header.part(name).text("dtype");
-        if (!type.equals("F32")) {
-            throw new IOException("the tensor '" + name + "' holds " + type + "; expected F32, so save it as float32");
+    private FloatType typeOf(String name, List<FloatType> types) throws IOException {
+        String found = header.part(name).text("dtype");
+        for (FloatType type : types) {
+            if (type.name().equals(found)) {
+                return type;
+            }
         }
+        String expected = types.stream().map(FloatType::name).collect(Collectors.joining(" or "));
+        throw new IOException(
+                "the tensor '" + name + "' holds " + found + "; expected " + expected + ", so save it as float32");
+    }
+
+    private Tensor readTensor(String name, FloatType type, long at) throws IOException {
         List<Integer> shape = new ArrayList<>();
-        double bytes = Float.BYTES;
+        double bytes = type.bytes;
         boolean whole = true;
         for (double size : header.part(name).numbers("shape")) {
             shape.add((int) size);
@@ -126,11 +141,8 @@ final class Safetensors {
             throw new IOException("is damaged: the shape and the offsets of the tensor '" + name + "' do not agree");
         }
         requireRoom(at + bytes);
-        Heap.require("reading the tensors", 3 * (at + (long) bytes));
-        ByteBuffer encoded = littleEndian(readExactly(data, (int) bytes));
-        float[] values = new float[encoded.remaining() / Float.BYTES];
-        encoded.asFloatBuffer().get(values);
-        return new Tensor(List.copyOf(shape), values);
+        Heap.require("reading the tensors", 3 * (at + (long) bytes) * Float.BYTES / Math.min(Float.BYTES, type.bytes));
+        return new Tensor(List.copyOf(shape), type.decode(littleEndian(readExactly(data, (int) bytes))));
     }
 
     private double[] offsets(String name) {

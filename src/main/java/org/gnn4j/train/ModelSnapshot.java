@@ -81,7 +81,7 @@ public record ModelSnapshot(
     }
 
     private Network network(int classes) {
-        return new Network(architecture, encoding, edgeWeightScale, classes, copyOf(weights));
+        return new Network(architecture, encoding, edgeWeightScale, classes, copyOf(weights), provenance.isEmpty());
     }
 
     private static Map<String, DenseMatrix> copyOf(Map<String, DenseMatrix> weights) {

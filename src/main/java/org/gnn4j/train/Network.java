@@ -21,7 +21,9 @@ import org.gnn4j.matrix.Reductions;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Context;
+import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Parameter;
+import org.gnn4j.model.Sage;
 
 /** An architecture with its feature encoding and its weights: all that is needed to run it on a graph. */
 final class Network {
@@ -37,6 +39,9 @@ final class Network {
 
     private final int classes;
 
+    /** Whether the weights were trained by another program, which may have read self-loops. */
+    private final boolean imported;
+
     private final Function<Parameter, DenseMatrix> source;
 
     /** A network whose weights come into being, at their starting values, as the forward function names them. */
@@ -46,6 +51,7 @@ final class Network {
         this.weights = new LinkedHashMap<>();
         this.edgeWeightScale = graph.weightScale();
         this.classes = classes;
+        this.imported = false;
         this.source = parameter -> weights.computeIfAbsent(parameter.name(), name -> parameter.start(seed));
         this.needsWholeGraph = trace().tape().mixesAllNodes();
     }
@@ -56,12 +62,14 @@ final class Network {
             FeatureEncoding encoding,
             double edgeWeightScale,
             int classes,
-            Map<String, DenseMatrix> weights) {
+            Map<String, DenseMatrix> weights,
+            boolean imported) {
         this.architecture = architecture;
         this.encoding = encoding;
         this.weights = weights;
         this.edgeWeightScale = edgeWeightScale;
         this.classes = classes;
+        this.imported = imported;
         this.source = this::given;
         Context trace = trace();
         this.needsWholeGraph = trace.tape().mixesAllNodes();
@@ -102,19 +110,31 @@ final class Network {
     Neighbourhood around(GraphView graph, int[] targets) {
         return needsWholeGraph
                 ? whole(graph, targets)
-                : Neighbourhood.around(graph.inWeightUnit(edgeWeightScale), targets, architecture.hops());
+                : Neighbourhood.around(view(graph), targets, architecture.hops());
     }
 
     /** As {@link #around}, followed by all other nodes. */
     Neighbourhood whole(GraphView graph, int[] targets) {
-        return Neighbourhood.whole(graph.inWeightUnit(edgeWeightScale), targets, architecture.hops());
+        return Neighbourhood.whole(view(graph), targets, architecture.hops());
     }
 
     /** All that the targets depend on, unless that is the whole graph or more than this many edges. */
     Optional<Neighbourhood> within(GraphView graph, int[] targets, long mostEdges) {
         return needsWholeGraph
                 ? Optional.empty()
-                : Neighbourhood.within(graph.inWeightUnit(edgeWeightScale), targets, architecture.hops(), mostEdges);
+                : Neighbourhood.within(view(graph), targets, architecture.hops(), mostEdges);
+    }
+
+    /** PyG's GraphSAGE counts a loop as a neighbour, and its GCN keeps a loop's weight. Its GAT drops loops too. */
+    private GraphView view(GraphView graph) {
+        boolean readsLoops = architecture instanceof Sage || (architecture instanceof Gcn && graph.isWeighted());
+        if (imported && readsLoops && graph.droppedLoops() > 0) {
+            throw new IllegalArgumentException("the graph lists " + graph.droppedLoops() + " self-loops, which gnn4j"
+                    + " drops but PyTorch Geometric's " + architecture.name() + " reads, so this imported model would"
+                    + " give other results; remove them from the edges if it was trained without, or else train it"
+                    + " again without them");
+        }
+        return graph.inWeightUnit(edgeWeightScale);
     }
 
     /** Records the output for the first rows of a context. */

@@ -1,30 +1,41 @@
 package org.gnn4j.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
 import static org.gnn4j.testing.Matrices.sum;
 import static org.gnn4j.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Context;
+import org.gnn4j.model.Sage;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Predictions;
+import org.gnn4j.train.Trainer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +43,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The files come from testdata/generate_pyg.py. */
 class PygFileTest {
+    private static final Path CASES = Path.of("testdata/cases");
+
     @TempDir
     Path folder;
 
@@ -102,6 +115,105 @@ class PygFileTest {
                 "'convs.1.lin.bias' is not", state -> state.put("convs.1.lin.bias", state.get("convs.1.bias")));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "gcn-3,  conv1 conv2 conv3",
+        "gcn-3,  gc9 gc10 gc11",
+        "gcn-3,  module_0 module_2 module_4",
+        "gcn-3,  module._orig_mod.convs.0 module._orig_mod.convs.1 module._orig_mod.convs.2",
+        "sage-3, model.layers.0 model.layers.1 model.layers.2",
+        "gat-3,  model.gat1 model.gat2 model.gat3",
+        "sage-2, input_layer classifier",
+        "gat-2,  conv_in conv_final",
+        "gcn-1,  conv"
+    })
+    void layersMayHaveAnyNamesThatShowTheirOrder(String name, String layers) throws IOException {
+        Classifier expected = PygFile.read(file(name)), renamed = PygFile.read(renamed(name, layers.split(" ", -1)));
+        Graph graph = graph(tensors("expected"), null);
+        assertClose(logits(expected, graph), logits(renamed, graph), 0);
+    }
+
+    @Test
+    void anOrderThatNothingShowsIsRefused() throws IOException {
+        Safetensors.Tensor square = new Safetensors.Tensor(List.of(2, 2), new float[] {1, 2, 3, 4});
+        Path file = write(Map.of("inner.lin.weight", square, "front.lin.weight", square));
+        assertRefused(InputException.class, "show no order", () -> PygFile.read(file));
+    }
+
+    @Test
+    void aWrappedModelIsRefusedForTheSameCauses() throws IOException {
+        Map<String, Safetensors.Tensor> state = new HashMap<>();
+        tensors("gcn-2").forEach((key, tensor) -> state.put("module." + key, tensor));
+        state.put("module.lin.weight", new Safetensors.Tensor(List.of(3, 3), new float[9]));
+        Path file = write(state);
+        assertRefused(InputException.class, "'module.lin.weight' comes from jumping", () -> PygFile.read(file));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"conv1-conv2, 16", "compile, 8", "dataparallel, 8", "bf16, 8"})
+    void theUsualExportsAreImported(String name, int hidden) throws IOException {
+        Classifier model = PygFile.read(CASES.resolve("pyg-names/" + name + ".safetensors"));
+        assertEquals(hidden, model.weight("w0").columns());
+        assertEquals(List.of("0", "1", "2"), model.classNames());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"F16, 003c00c1", "BF16, 803f20c0", "F64, 000000000000f03f00000000000004c0"})
+    void otherFloatsAreImportedButAreNoModelFile(String type, String hex) throws IOException {
+        byte[] data = HexFormat.of().parseHex(hex);
+        byte[] header = ("{\"conv.lin.weight\":{\"dtype\":\"" + type + "\",\"shape\":[2,1],\"data_offsets\":[0,"
+                        + data.length + "]}}")
+                .getBytes(UTF_8);
+        ByteBuffer bytes = ByteBuffer.allocate(8 + header.length + data.length).order(ByteOrder.LITTLE_ENDIAN);
+        Path file = Files.write(
+                folder.resolve("w"),
+                bytes.putLong(header.length).put(header).put(data).array());
+        assertClose(DenseMatrix.of(new float[] {1, -2.5f}), PygFile.read(file).weight("w0"), 0);
+        assertRefused(
+                IOException.class,
+                "holds " + type,
+                () -> Safetensors.open(new ByteArrayInputStream(bytes.array())).readTensors());
+    }
+
+    @Test
+    void anImportedSageRefusesLoopsButOneOfOursDoesNot() throws IOException {
+        Graph looped = GraphFiles.read(CASES.resolve("pyg-self-loops/g.npz"));
+        ModelFile.save(PygFile.read(CASES.resolve("pyg-self-loops/w.safetensors")), folder.resolve("imported"));
+        Classifier imported = ModelFile.loadClassifier(folder.resolve("imported"));
+        assertRefused(IllegalArgumentException.class, "120 self-loops", () -> imported.predict(looped));
+        assertRefused(IllegalArgumentException.class, "120 self-loops", () -> imported.predict(looped, "7"));
+        assertRefused(IllegalArgumentException.class, "120 self-loops", () -> imported.explain(looped, "7"));
+        GraphView overlay = Graph.builder()
+                .edge("7", "7")
+                .buildOver(Graph.builder(120).features(looped.features()).build());
+        assertRefused(IllegalArgumentException.class, "1 self-loops", () -> imported.predict(overlay, "7"));
+
+        Graph labelled =
+                looped.withLabels(IntStream.range(0, 120).map(node -> node % 2).toArray(), List.of("a", "b"));
+        Classifier ours = Trainer.of(Sage.defaults().with("epochs", 2))
+                .fit(labelled, Split.stratified(labelled, 0.6, 0.2, 0))
+                .classifier();
+        ModelFile.save(ours, folder.resolve("ours"));
+        assertArrayEquals(
+                ours.predict(looped).probabilities("7"),
+                ModelFile.loadClassifier(folder.resolve("ours")).predict(looped).probabilities("7"));
+    }
+
+    @Test
+    void loopsAreRefusedOnlyWherePygReadsThem() throws IOException {
+        DenseMatrix x = tensors("expected").get("x").toMatrix();
+        int[] from = {0, 0}, to = {0, 1};
+        Graph plain = Graph.builder(x.rows()).features(x).edges(from, to).build();
+        Graph weighted = Graph.builder(x.rows())
+                .features(x)
+                .edges(from, to, new float[] {5, 2})
+                .build();
+        Classifier gcn = PygFile.read(file("gcn-2"));
+        assertEquals(3, gcn.predict(plain).probabilities("0").length);
+        assertEquals(3, PygFile.read(file("gat-2")).predict(weighted).probabilities("0").length);
+        assertRefused(IllegalArgumentException.class, "self-loops", () -> gcn.predict(weighted));
+    }
+
     @Test
     void namesEachLogit() throws IOException {
         assertEquals(List.of("0", "1", "2"), PygFile.read(file("gcn-2")).classNames());
@@ -114,8 +226,21 @@ class PygFileTest {
             throws IOException {
         Map<String, Safetensors.Tensor> state = tensors("gcn-3");
         change.accept(state);
-        Path changed = Files.write(folder.resolve("changed"), Safetensors.toBytes(Map.of(), state));
+        Path changed = write(state);
         assertRefused(InputException.class, reason, () -> PygFile.read(changed));
+    }
+
+    private Path renamed(String name, String[] layers) throws IOException {
+        Map<String, Safetensors.Tensor> state = new HashMap<>();
+        tensors(name).forEach((key, tensor) -> {
+            String[] parts = key.split("\\.", 3);
+            state.put(layers[Integer.parseInt(parts[1])] + "." + parts[2], tensor);
+        });
+        return write(state);
+    }
+
+    private Path write(Map<String, Safetensors.Tensor> state) throws IOException {
+        return Files.write(folder.resolve("changed"), Safetensors.toBytes(Map.of(), state));
     }
 
     private static DenseMatrix logits(Classifier model, Graph graph) {
