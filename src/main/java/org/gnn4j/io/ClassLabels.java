@@ -3,6 +3,7 @@ package org.gnn4j.io;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.gnn4j.graph.Graph;
 
@@ -43,6 +44,21 @@ final class ClassLabels {
             }
         }
         return labels;
+    }
+
+    /** Makes each distinct text a class, fills in each node's, and returns their names. An empty text is no label. */
+    static List<String> numberTexts(List<String> texts, int[] labels) {
+        List<String> names = texts.stream()
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+        Arrays.setAll(
+                labels,
+                node -> texts.get(node).isEmpty()
+                        ? Graph.UNLABELLED
+                        : Collections.binarySearch(names, texts.get(node)));
+        return names;
     }
 
     /** Renumbers the classes in use from 0, in place, and returns their former numbers as their names. */

@@ -9,7 +9,7 @@ import java.nio.ByteOrder;
  * @param kind {@code b}oolean, {@code i}nteger, {@code u}nsigned, {@code f}loat, byte {@code S}tring or {@code U}TF-32
  */
 record ElementType(char kind, int bytes, ByteOrder order) {
-    private static final String NUMBERS = " b1 i1 i2 i4 i8 u1 u2 u4 u8 f4 f8 ";
+    private static final String NUMBERS = " b1 i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8 ";
 
     /** Parses a description such as {@code <f4}. */
     static ElementType parse(String array, String description) throws IOException {
@@ -25,7 +25,7 @@ record ElementType(char kind, int bytes, ByteOrder order) {
         }
         String found = isObject(description) ? "pickled Python objects" : "elements of type '" + description + "'";
         throw new IOException("'" + array + "' holds " + found
-                + "; expected booleans, integers, float32, float64 or text, so convert it with astype");
+                + "; expected booleans, integers, floats of up to 64 bits or text, so convert it with astype");
     }
 
     static boolean isObject(String description) {

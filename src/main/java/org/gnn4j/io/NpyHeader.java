@@ -40,6 +40,7 @@ final class NpyHeader {
         return valueOf("'fortran_order'", ':', ',').contains("True");
     }
 
+    /** A scalar counts as a vector of one. */
     int[] shape() throws IOException {
         // Python 2 wrote sizes as "2708L".
         StringTokenizer sizes = new StringTokenizer(valueOf("'shape':", '(', ')'), ", L");
@@ -47,7 +48,7 @@ final class NpyHeader {
         for (int axis = 0; axis < shape.length; axis++) {
             shape[axis] = NumpyArray.parseSize(name, sizes.nextToken());
         }
-        return shape;
+        return shape.length == 0 ? new int[] {1} : shape;
     }
 
     private String valueOf(String key, char opening, char closing) throws IOException {

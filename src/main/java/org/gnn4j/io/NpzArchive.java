@@ -7,7 +7,9 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -26,12 +28,17 @@ final class NpzArchive implements Closeable {
 
     private final ZipFile zip;
     private final long fileBytes;
+    private final List<String> names = new ArrayList<>();
+    private final Set<String> used = new HashSet<>();
     /** What the arrays read so far take as ints and floats. */
     private long heldBytes;
 
     private NpzArchive(ZipFile zip, long fileBytes) {
         this.zip = zip;
         this.fileBytes = fileBytes;
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+            names.add(entry.getName().replace(SUFFIX, ""));
+        }
     }
 
     static NpzArchive open(Path file) throws IOException {
@@ -47,14 +54,48 @@ final class NpzArchive implements Closeable {
         return zip.getEntry(name + SUFFIX) != null;
     }
 
-    /** Tells whether the array is there and is not a pickle. */
-    boolean hasPlain(String name) throws IOException {
-        if (!has(name)) {
-            return false;
+    boolean has(NpzPart part) {
+        return keyOf(part) != null;
+    }
+
+    /** Returns the key under which the file holds a part, in any letter case, or null. */
+    String keyOf(NpzPart part) {
+        for (String key : part.keys) {
+            if (has(key)) {
+                return key;
+            }
+            for (String name : names) {
+                if (name.equalsIgnoreCase(key) && has(name)) {
+                    return name;
+                }
+            }
         }
+        return null;
+    }
+
+    /** Returns the arrays that were neither read nor skipped. */
+    List<String> unread() {
+        return names.stream().filter(name -> !used.contains(name)).toList();
+    }
+
+    /** Marks an array that says nothing about the graph. */
+    void skip(String name) {
+        used.add(name);
+    }
+
+    boolean isPickled(String name) throws IOException {
         try (InputStream in = zip.getInputStream(entry(name))) {
-            return !ElementType.isObject(new NpyHeader(name, in).elementDescription());
+            return ElementType.isObject(new NpyHeader(name, in).elementDescription());
         }
+    }
+
+    NumpyArray read(NpzPart part) throws IOException {
+        return read(keyOf(part));
+    }
+
+    /** Reads the arrays of a SciPy CSR matrix, whose keys start with the prefix. */
+    SparseRows readSparse(String prefix, int[] shape) throws IOException {
+        return SparseRows.of(shape, read(prefix + "indptr"), read(prefix + "indices"), read(prefix + "data"));
     }
 
     NumpyArray read(String name) throws IOException {
@@ -98,6 +139,7 @@ final class NpzArchive implements Closeable {
 
     private <T> T read(String name, Body<T> body) throws IOException {
         ZipEntry entry = entry(name);
+        used.add(name);
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             NpyHeader header = new NpyHeader(name, in);
             ElementType type = ElementType.parse(name, header.elementDescription());
@@ -132,10 +174,6 @@ final class NpzArchive implements Closeable {
 
     /** Reports that the archive lacks something, and says what it has instead. */
     IOException lacks(String expected) {
-        List<String> names = new ArrayList<>();
-        for (ZipEntry entry : Collections.list(zip.entries())) {
-            names.add(entry.getName().replace(SUFFIX, ""));
-        }
         return new IOException(
                 "expected " + expected + ", but found " + (names.isEmpty() ? "no arrays" : GraphFiles.someOf(names)));
     }

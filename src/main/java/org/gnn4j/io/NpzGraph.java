@@ -2,16 +2,21 @@ package org.gnn4j.io;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
-import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Matrix;
 
-/**
- * Reads a graph from an npz file with either common set of keys: gnn-benchmark's ({@code adj_*}, {@code attr_*},
- * {@code labels}) or heterophilous-graphs' ({@code edges}, {@code node_features}, {@code node_labels}).
- */
+/** Reads a graph from an npz file with the keys of {@link NpzPart}, and notes the arrays that it did not read. */
 final class NpzGraph {
+    /** About what building a graph takes for each node. */
+    private static final long NODE_BYTES = 32;
+
     private final NpzArchive archive;
+
+    /** The parts that the file lacks, each with a key that it could have. */
+    private final List<String> lacking = new ArrayList<>();
 
     private NpzGraph(NpzArchive archive) {
         this.archive = archive;
@@ -19,77 +24,101 @@ final class NpzGraph {
 
     static Graph read(Path file, Notes notes) throws InputException {
         try (NpzArchive archive = NpzArchive.open(file)) {
-            Graph graph = new NpzGraph(archive).build();
-            boolean hasSplits = graph.labelledCount() > 0 && NpzMasks.areIn(archive);
-            return hasSplits ? graph.withSplits(NpzMasks.read(archive, graph)) : graph;
+            NpzGraph reader = new NpzGraph(archive);
+            Graph graph = reader.withSplits(reader.build(file, notes));
+            notes.unused(file, "array", archive.unread(), reader.advice());
+            return graph;
         } catch (IOException | IllegalArgumentException failure) {
             throw InputException.in(file, failure);
         }
     }
 
-    private Graph build() throws IOException {
-        String labelsName = firstOf("labels", "node_labels"), featuresName = firstOf("attr_matrix", "node_features");
-        NumpyArray labels = labelsName == null ? null : archive.read(labelsName);
-        DenseMatrix dense = featuresName == null ? null : archive.readMatrix(featuresName);
-        IndexedGraphBuilder builder;
-        int[] classOfNode = labels == null ? null : ClassLabels.read(labels);
-        if (archive.has("adj_indptr")) {
-            builder = fromAdjacency(sparse("adj"));
-        } else if (!archive.has("edges")) {
-            throw archive.lacks("a graph, as 'edges' or as 'adj_data', 'adj_indices', 'adj_indptr' and 'adj_shape'");
-        } else if (dense != null || labels != null) {
-            builder = fromEdges(dense == null ? labels.rows() : dense.rows(), archive.read("edges"));
+    private Graph build(Path file, Notes notes) throws IOException {
+        NpzEdges edges = NpzEdges.read(archive);
+        Matrix features = features();
+        NumpyArray labels = archive.has(NpzPart.LABELS) ? archive.read(NpzPart.LABELS) : null;
+        List<String> ids = names(NpzPart.IDS);
+        int nodeCount;
+        if (edges.statedNodeCount >= 0) {
+            nodeCount = edges.statedNodeCount;
+        } else if (features != null || labels != null) {
+            nodeCount = features != null ? features.rows() : labels.rows();
+        } else if (ids != null) {
+            nodeCount = ids.size();
         } else {
-            throw archive.lacks("'node_features' or 'node_labels' beside 'edges'");
+            nodeCount = edges.nodesNamed();
+            notes.add(
+                    file,
+                    "the nodes are taken to be 0 to " + (nodeCount - 1)
+                            + ", the highest in an edge; save 'num_nodes' if there are more");
         }
-        if (dense != null) {
-            builder.features(dense);
-        } else if (archive.has("attr_data") || archive.has("attr_indptr")) {
-            builder.features(sparse("attr").intoMatrix());
+        Heap.require("a graph of " + nodeCount + " nodes", NODE_BYTES * nodeCount);
+        IndexedGraphBuilder builder = edges.addTo(Graph.builder(nodeCount));
+        if (features == null) {
+            lacking.add("features as 'x'");
+        } else {
+            builder.features(features);
         }
-        if (classOfNode != null) {
-            builder.labels(
-                    classOfNode,
-                    archive.hasPlain("class_names")
-                            ? archive.read("class_names").strings()
-                            : ClassLabels.nameByNumber(classOfNode));
+        if (labels == null) {
+            lacking.add("labels as 'y'");
+        } else {
+            addLabels(labels, builder);
         }
-        if (archive.hasPlain("node_names")) {
-            builder.ids(archive.read("node_names").strings());
+        if (edges.weights == null) {
+            lacking.add("edge weights as 'edge_weight'");
+        }
+        if (ids == null) {
+            lacking.add("ids as 'node_names'");
+        } else {
+            builder.ids(ids);
         }
         return builder.build();
     }
 
-    private static IndexedGraphBuilder fromAdjacency(SparseRows adjacency) throws IOException {
-        if (adjacency.rows != adjacency.columns) {
-            throw new IOException("'adj_shape' is " + adjacency.rows + " by " + adjacency.columns
-                    + "; expected a square matrix, with a row and a column for each node");
+    /** Returns null if there are none. */
+    private Matrix features() throws IOException {
+        for (String prefix : NpzPart.SPARSE_FEATURES) {
+            if (archive.has(prefix + "data") || archive.has(prefix + "indptr")) {
+                return archive.readSparse(prefix, archive.read(prefix + "shape").ints())
+                        .intoMatrix();
+            }
         }
-        return EdgeWeights.setEdges(
-                Graph.builder(adjacency.rows), adjacency.rowIndices(), adjacency.indices, adjacency.values);
+        return archive.has(NpzPart.FEATURES) ? archive.readMatrix(archive.keyOf(NpzPart.FEATURES)) : null;
     }
 
-    private static IndexedGraphBuilder fromEdges(int nodeCount, NumpyArray edges) throws IOException {
-        if (edges.rows() == 0) {
-            return Graph.builder(nodeCount);
+    private void addLabels(NumpyArray labels, IndexedGraphBuilder builder) throws IOException {
+        if (labels.isText()) {
+            List<String> texts = labels.strings();
+            int[] classOfNode = new int[texts.size()];
+            builder.labels(classOfNode, ClassLabels.numberTexts(texts, classOfNode));
+            return;
         }
-        NumpyArray pairs = edges.columns() == 2 ? edges : edges.transposed();
-        if (pairs.columns() != 2) {
-            throw edges.wrongShape("two columns or two rows of node numbers");
+        int[] classOfNode = ClassLabels.read(labels);
+        List<String> classNames = names(NpzPart.CLASS_NAMES);
+        if (classNames == null) {
+            lacking.add("the classes' names as 'class_names'");
         }
-        return Graph.builder(nodeCount).edges(pairs.intColumn(0), pairs.intColumn(1));
+        builder.labels(classOfNode, classNames == null ? ClassLabels.nameByNumber(classOfNode) : classNames);
     }
 
-    private SparseRows sparse(String prefix) throws IOException {
-        return SparseRows.of(
-                archive.read(prefix + "_shape").ints(),
-                archive.read(prefix + "_indptr"),
-                archive.read(prefix + "_indices"),
-                archive.read(prefix + "_data"));
+    /** Returns null if they are missing or pickled, since a graph can do without names. */
+    private List<String> names(NpzPart part) throws IOException {
+        return archive.has(part) && !archive.isPickled(archive.keyOf(part))
+                ? archive.read(part).strings()
+                : null;
     }
 
-    /** Returns null if neither is there. */
-    private String firstOf(String name, String otherName) {
-        return archive.has(name) ? name : archive.has(otherName) ? otherName : null;
+    private Graph withSplits(Graph graph) throws IOException {
+        NpzMasks masks = new NpzMasks(archive, graph);
+        if (!masks.lacking().isEmpty()) {
+            lacking.add("the sets of a split as " + masks.lacking());
+        }
+        return graph.labelledCount() > 0 && masks.hasTrainingSet() ? graph.withSplits(masks.splits()) : graph;
+    }
+
+    private String advice() {
+        return lacking.isEmpty()
+                ? "other arrays hold every part of the graph"
+                : "to have one read, save " + String.join(", ", lacking) + ", and none with dtype=object";
     }
 }

@@ -75,6 +75,10 @@ final class NumpyArray {
         return shape.length == 1 ? 1 : shape[1];
     }
 
+    boolean isText() {
+        return type.isText();
+    }
+
     NumpyArray transposed() throws IOException {
         return new NumpyArray(name, type, new int[] {columns(), rows()}, !columnMajor, data);
     }
@@ -144,7 +148,8 @@ final class NumpyArray {
     double get(int row, int column) throws IOException {
         int at = (columnMajor ? column * rows() + row : row * columns() + column) * type.bytes();
         if (type.kind() == 'f') {
-            return type.bytes() == 4 ? data.getFloat(at) : data.getDouble(at);
+            return (type.bytes() == 2 ? FloatType.F16 : type.bytes() == 4 ? FloatType.F32 : FloatType.F64)
+                    .get(data, at);
         }
         if (type.isText()) {
             throw problem("holds text; expected numbers");
