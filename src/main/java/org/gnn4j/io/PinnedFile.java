@@ -33,7 +33,7 @@ record PinnedFile(String name, String blobId) {
 
     /** Returns the content, once it is known to be the pinned one. */
     byte[] download(URI address, PublicGraphs.Progress progress) throws IOException {
-        URLConnection connection = address.toURL().openConnection();
+        URLConnection connection = HttpsProxy.open(address, System.getenv());
         connection.setConnectTimeout(TIMEOUT_MILLIS);
         connection.setReadTimeout(TIMEOUT_MILLIS);
         ByteArrayOutputStream received = new ByteArrayOutputStream();

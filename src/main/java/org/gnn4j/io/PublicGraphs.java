@@ -1,7 +1,9 @@
 package org.gnn4j.io;
 
 import java.io.IOException;
+import java.net.MalformedURLException;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,6 +50,8 @@ public final class PublicGraphs {
      *   <li>{@code gnn4j.cache}, {@code GNN4J_CACHE}: the cache; {@code ~/.cache/gnn4j} by default
      *   <li>{@code gnn4j.mirror}, {@code GNN4J_MIRROR}: an address to use for {@code https://raw.githubusercontent.com}
      * </ul>
+     *
+     * <p>Downloads heed the JDK's proxy properties, or else {@code HTTPS_PROXY} and {@code NO_PROXY}.
      */
     public static PublicGraphs standard() {
         String data = setting("gnn4j.data", "GNN4J_DATA", "");
@@ -90,12 +94,21 @@ public final class PublicGraphs {
             }
             for (PinnedFile file : set.files()) {
                 if (!file.isIntactIn(cached)) {
-                    download(file, URI.create(server + set.source() + file.name()), cached, progress);
+                    download(file, address(set.source() + file.name()), cached, progress);
                 }
             }
             return cached.resolve(set.entry());
         } catch (IOException failure) {
             throw InputException.in(cached, failure);
+        }
+    }
+
+    private URI address(String path) {
+        try {
+            return new URI(server + path).toURL().toURI();
+        } catch (MalformedURLException | URISyntaxException | IllegalArgumentException e) {
+            throw new IllegalArgumentException(
+                    "the mirror is '" + server + "'; expected an address such as https://HOST/PATH", e);
         }
     }
 
