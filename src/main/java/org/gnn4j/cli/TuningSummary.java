@@ -75,6 +75,7 @@ record TuningSummary(Tuning tuning, Duration budget, TrainingSummary winner) imp
         json.put("trial", trial.number());
         json.put("model", trial.architecture().name());
         json.put("outcome", trial.outcome().toString());
+        trial.failure().ifPresent(message -> json.put("failure", message));
         json.put("merit", trial.merit());
         json.put("validationScore", trial.score());
         json.put("epochs", trial.epochs());

@@ -32,6 +32,7 @@ public record Leaderboard(List<String> header, List<List<String>> rows) {
     private static List<String> row(int rank, Trial trial) {
         StringJoiner changes = new StringJoiner(" ");
         trial.changes().forEach((name, value) -> changes.add(name + "=" + value));
+        trial.failure().ifPresent(message -> changes.add("(" + message + ")"));
         return List.of(
                 Integer.toString(rank),
                 Integer.toString(trial.number()),

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.gnn4j.model.Architecture;
 
 /**
@@ -18,6 +19,7 @@ import org.gnn4j.model.Architecture;
  * @param score the best epoch's validation accuracy or, where classes are balanced, its average precision; NaN likewise
  * @param epochs how many epochs ran
  * @param work what it took from the budget
+ * @param failure the message of what it threw, if it diverged, ran out of memory or was refused
  */
 public record Trial(
         int number,
@@ -27,7 +29,8 @@ public record Trial(
         double merit,
         double score,
         int epochs,
-        long work) {
+        long work,
+        Optional<String> failure) {
 
     /** How a trial ended. Only a finished one can win. */
     public enum Outcome {

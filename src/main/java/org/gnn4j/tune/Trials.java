@@ -3,6 +3,7 @@ package org.gnn4j.tune;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
@@ -146,6 +147,7 @@ final class Trials {
         private boolean isSized;
         private long nanosInEpochs;
         private Training training;
+        private String failureMessage;
 
         Attempt(Architecture start, Architecture architecture, long share) {
             this.start = start;
@@ -228,6 +230,7 @@ final class Trials {
 
         private Trial failed(Outcome outcome, Throwable failure) {
             firstFailure = firstFailure == null ? failure : firstFailure;
+            failureMessage = failure.getMessage();
             return ended(outcome, Double.NaN, Double.NaN);
         }
 
@@ -237,7 +240,15 @@ final class Trials {
 
         private Trial ended(Outcome outcome, double merit, double score) {
             return new Trial(
-                    all.size() + 1, start, architecture, outcome, merit, score, epochs.size(), spent - spentBefore);
+                    all.size() + 1,
+                    start,
+                    architecture,
+                    outcome,
+                    merit,
+                    score,
+                    epochs.size(),
+                    spent - spentBefore,
+                    Optional.ofNullable(failureMessage));
         }
     }
 }

@@ -215,4 +215,31 @@ class TunerTest {
         }
         return all;
     }
+
+    record Picky(TrainingSettings training) implements Architecture {
+        @Override
+        public String name() {
+            return "picky";
+        }
+
+        @Override
+        public int hops() {
+            return 0;
+        }
+
+        @Override
+        public Tensor forward(Context context) {
+            throw new IllegalArgumentException("needs more features");
+        }
+    }
+
+    @Test
+    void aRefusedTrialKeepsItsMessage() {
+        Architecture picky = new Picky(GCN.training());
+        Tuning tuning = tuner(GCN, picky).tune(GRAPH, SPLIT);
+        assertEquals(Outcome.REFUSED, firstOf(tuning, picky).outcome());
+        assertEquals("needs more features", firstOf(tuning, picky).failure().orElseThrow());
+        assertTrue(Leaderboard.of(tuning, 1).rows().toString().contains("(needs more features)"));
+        assertTrue(tuning.winner().failure().isEmpty());
+    }
 }
