@@ -1,11 +1,13 @@
 package org.gnn4j.cli;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.gnn4j.experiment.EmbeddingResults;
 import org.gnn4j.experiment.Experiment;
 import org.gnn4j.graph.Graph;
@@ -54,13 +56,18 @@ final class EmbedCommand implements Command {
         Optional<ReportFile> page = ReportFile.of(arguments, ReportFile.OPTION);
         Graph graph = Data.read(arguments, terminal);
 
-        EmbeddingResults results = embed(graph, options, !arguments.has(NO_PROBE), terminal);
-        if (file.isPresent()) {
-            file.get().write(results.embeddings());
-        }
-        if (modelFile.isPresent()) {
-            ModelFile.save(results.encoder(), modelFile.get());
-        }
+        EmbeddingResults results = embed(graph, options, !arguments.has(NO_PROBE), terminal, first -> {
+            try {
+                if (file.isPresent()) {
+                    file.get().write(first.embeddings());
+                }
+                if (modelFile.isPresent()) {
+                    ModelFile.save(first.encoder(), modelFile.get());
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
         if (page.isPresent()) {
             page.get().write(results.report(), options.architecture().name(), options.threads());
         }
@@ -88,12 +95,17 @@ final class EmbedCommand implements Command {
     }
 
     /** Trains the runs under a progress bar, and warns if any collapsed. */
-    static EmbeddingResults embed(Graph graph, TrainingOptions options, boolean probe, Terminal terminal)
+    static EmbeddingResults embed(
+            Graph graph,
+            TrainingOptions options,
+            boolean probe,
+            Terminal terminal,
+            Consumer<EmbeddingResults> onFirstRun)
             throws IOException {
         EmbeddingResults results;
         try (ProgressBar progress = new ProgressBar(terminal, options)) {
             Experiment experiment = options.experiment(progress);
-            results = probe ? experiment.embed(graph) : experiment.embedWithoutProbe(graph);
+            results = probe ? experiment.embed(graph, onFirstRun) : experiment.embedWithoutProbe(graph, onFirstRun);
         }
         if (results.collapsedRuns() > 0) {
             terminal.warn("the embeddings collapsed to nearly one point or line"

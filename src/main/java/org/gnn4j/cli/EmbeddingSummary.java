@@ -25,6 +25,7 @@ record EmbeddingSummary(TrainingOptions options, EmbeddingResults results) imple
         results.probes().ifPresent(probes -> {
             json.putAll(SummaryParts.scores(probes.trained()));
             json.put("untrained", SummaryParts.scores(probes.untrained()));
+            json.put("probedClasses", probes.classes());
         });
         EncoderRun first = results.runs().get(0);
         json.put("nodes", results.embeddings().graph().nodeCount());
@@ -63,6 +64,11 @@ record EmbeddingSummary(TrainingOptions options, EmbeddingResults results) imple
         }
         Results trained = results.probes().get().trained(),
                 untrained = results.probes().get().untrained();
+        int probed = results.probes().get().classes(),
+                classes = embeddings.graph().classNames().size();
+        if (probed < classes) {
+            table.row("probe classes", "the " + probed + " commonest of " + classes);
+        }
         return table.row("probe nodes", parts.splitSizes(trained))
                 .row(
                         "validation accuracy",

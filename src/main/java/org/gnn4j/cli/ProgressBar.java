@@ -8,9 +8,12 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
     private final StatusLine line;
     private final int runs;
     private final int epochsPerRun;
+    private final Terminal terminal;
     private int run;
+    private int baselineRun;
 
     ProgressBar(Terminal terminal, TrainingOptions options) {
+        this.terminal = terminal;
         this.line = new StatusLine(terminal);
         this.runs = options.runs();
         this.epochsPerRun = options.architecture().training().epochs();
@@ -23,6 +26,18 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
         }
         if (line.isDue()) {
             line.draw(describe(epoch));
+        }
+    }
+
+    /** Follows the baseline, which would otherwise look like a hang after the last epoch. */
+    void acceptBaseline(Epoch epoch) {
+        if (epoch.number() == 1 && baselineRun++ == 0) {
+            line.close();
+            terminal.tell("training the mlp baseline, which ignores the edges");
+        }
+        if (line.isDue()) {
+            line.draw("mlp baseline  " + (runs > 1 ? "run " + baselineRun + "/" + runs + "  " : "") + "epoch "
+                    + epoch.number());
         }
     }
 

@@ -49,7 +49,7 @@ final class SimilarCommand implements Command {
         Graph graph = Data.read(arguments, terminal);
         graph.indexOf(id); // Refuses an unknown id before training.
 
-        EmbeddingResults results = EmbedCommand.embed(graph, options, false, terminal);
+        EmbeddingResults results = EmbedCommand.embed(graph, options, false, terminal, first -> {});
         new Nearest(id, results.embeddings().nearest(id, count), results.collapsedRuns() > 0)
                 .print(arguments, terminal);
     }

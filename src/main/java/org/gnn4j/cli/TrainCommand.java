@@ -61,7 +61,7 @@ final class TrainCommand implements Command {
                             && !arguments.has(Option.JSON)
                             && hasTestNodes(results)
                             && graph.nodeCount() <= MOST_NODES_FOR_BASELINES)) {
-                baselines = Optional.of(experiment.baselines(graph, results));
+                baselines = Optional.of(experiment.baselines(graph, results, progress::acceptBaseline));
             }
         }
         List<String> notes = TrainingNotes.of(graph, results);

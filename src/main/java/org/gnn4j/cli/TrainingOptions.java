@@ -2,8 +2,10 @@ package org.gnn4j.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.gnn4j.experiment.Experiment;
 import org.gnn4j.experiment.SplitPlan;
@@ -101,11 +103,14 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
         }
     }
 
+    /** All at once, since a setting may be valid only with another's new value. */
     private static Architecture withSettings(Architecture preset, Arguments arguments) throws UsageException {
-        Architecture architecture = preset;
+        Map<String, String> changes = new LinkedHashMap<>();
+        Map<String, Option> shorthands = new LinkedHashMap<>();
         for (Option option : SETTINGS) {
             if (arguments.has(option)) {
-                architecture = with(architecture, option, option.name().substring(2), arguments.text(option, ""));
+                changes.put(option.name().substring(2), arguments.text(option, ""));
+                shorthands.put(option.name().substring(2), option);
             }
         }
         for (String assignment : arguments.all(SET)) {
@@ -114,17 +119,18 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
                 throw new UsageException(
                         SET.name() + " has '" + assignment + "'; expected NAME=VALUE, as in learningRate=0.005");
             }
-            architecture = with(architecture, SET, nameAndValue[0], nameAndValue[1]);
+            changes.put(nameAndValue[0], nameAndValue[1]);
+            shorthands.remove(nameAndValue[0]);
         }
-        return architecture;
-    }
-
-    private static Architecture with(Architecture architecture, Option option, String setting, String value)
-            throws UsageException {
         try {
-            return architecture.with(setting, value);
+            return preset.with(changes);
         } catch (IllegalArgumentException e) {
-            throw new UsageException(option, e);
+            // A refusal starts with the setting's name, or quotes it.
+            shorthands
+                    .keySet()
+                    .removeIf(name -> !e.getMessage().startsWith(name + " ")
+                            && !e.getMessage().contains("'" + name + "'"));
+            throw new UsageException(shorthands.values().stream().findFirst().orElse(SET), e);
         }
     }
 }

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
-import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Mlp;
+import org.gnn4j.model.TrainingSettings;
+import org.gnn4j.train.Epoch;
 import org.gnn4j.train.LabelCounts;
 import org.gnn4j.train.Trainer;
 
@@ -18,21 +20,23 @@ import org.gnn4j.train.Trainer;
  *
  * @param majorityAccuracy the test accuracy of always answering the commonest class of the training and validation
  *     nodes
- * @param mlp the runs of {@link Mlp}; empty if the graph has no features of its own
+ * @param mlp the runs of {@link Mlp}, for no more epochs than the model may take; empty if the graph has no features of its own
  */
 public record Baselines(Statistic majorityAccuracy, Optional<Results> mlp) {
-    static Baselines beside(Results results, Graph graph, Trainer trainer) {
+    static Baselines beside(Results results, Graph graph, Trainer trainer, Consumer<Epoch> listener) {
         Statistic majority = results.statistic(run -> majorityAccuracy(graph, run.split()));
         // Through features made from the edges, the perceptron would see the graph after all.
         if (FeatureEncoding.fit(graph, FeatureScaling.NONE).usesNeighbours()) {
             return new Baselines(majority, Optional.empty());
         }
-        Architecture mlp =
-                Mlp.defaults().with("balance", trainer.architecture().training().balance());
-        Trainer quiet = trainer.aside(mlp);
+        TrainingSettings model = trainer.architecture().training();
+        int epochs = Math.min(model.epochs(), Mlp.defaults().training().epochs());
+        Trainer mlp = trainer.aside(
+                        Mlp.defaults().with("balance", model.balance()).with("epochs", epochs))
+                .listener(listener);
         List<Run> runs = new ArrayList<>();
         for (Run run : results.runs()) {
-            runs.add(Run.of(run.seed(), run.split(), quiet.seed(run.seed()).fit(graph, run.split())));
+            runs.add(Run.of(run.seed(), run.split(), mlp.seed(run.seed()).fit(graph, run.split())));
         }
         return new Baselines(majority, Optional.of(new Results(runs)));
     }

@@ -1,6 +1,7 @@
 package org.gnn4j.experiment;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.gnn4j.report.Report;
 import org.gnn4j.train.Embeddings;
@@ -25,7 +26,12 @@ public record EmbeddingResults(
      * @param trained on each run's embeddings
      * @param untrained on those of the same encoder before its first epoch, with the same split
      */
-    public record Probes(Results trained, Results untrained) {}
+    public record Probes(Results trained, Results untrained) {
+        /** How many classes were probed: all, or the 100 with the most training nodes, numbered in that order. */
+        public int classes() {
+            return trained.runs().get(0).test().classCount();
+        }
+    }
 
     /** Copies the lists. */
     public EmbeddingResults {
@@ -38,7 +44,15 @@ public record EmbeddingResults(
         Report report = Report.of(embeddings, new EncoderTraining(encoder, history));
         if (probes.isPresent()) {
             Run probe = probes.get().trained().runs().get(0);
-            report.scores(probe.split(), probe.validation(), probe.test());
+            if (probes.get().classes() == embeddings.graph().classNames().size()) {
+                report.scores(probe.split(), probe.validation(), probe.test());
+            } else if (probe.test().count() > 0) {
+                report.note(String.format(
+                        Locale.ROOT,
+                        "On the %d commonest classes, the probe's test accuracy is %.1f%%.",
+                        probes.get().classes(),
+                        100 * probe.test().accuracy()));
+            }
         }
         if (runs.size() > 1) {
             report.note(Results.firstOfRuns(runs.size())

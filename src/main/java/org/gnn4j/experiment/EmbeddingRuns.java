@@ -2,8 +2,8 @@ package org.gnn4j.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.Workers;
@@ -14,42 +14,47 @@ import org.gnn4j.train.Trainer;
 
 /** Trains encoders on one graph, a run at a time, and keeps their figures and the first one's training and embeddings. */
 final class EmbeddingRuns {
-    /** Of each set of a split. This many test nodes pin an accuracy down to a fifth of a point. */
-    private static final int MOST_PROBED = 50_000;
-
     private final Trainer trainer;
     private final Graph graph;
+    private final Consumer<EmbeddingResults> onFirstRun;
     private final List<EncoderRun> runs = new ArrayList<>();
     private final List<Run> trained = new ArrayList<>();
     private final List<Run> untrained = new ArrayList<>();
     private EncoderTraining firstTraining;
+
+    /** Null once a probe has needed its memory. */
     private Embeddings first;
 
-    EmbeddingRuns(Trainer trainer, Graph graph) {
+    EmbeddingRuns(Trainer trainer, Graph graph, Consumer<EmbeddingResults> onFirstRun) {
         this.trainer = trainer;
         this.graph = graph;
+        this.onFirstRun = onFirstRun;
     }
 
     Embeddings train(long seed) {
         EncoderTraining training = trainer.seed(seed).fitEncoder(graph);
         Embeddings embeddings = embed(training);
         runs.add(EncoderRun.of(seed, training.epochs(), embeddings));
-        firstTraining = Objects.requireNonNullElse(firstTraining, training);
-        first = Objects.requireNonNullElse(first, embeddings);
+        if (firstTraining == null) {
+            firstTraining = training;
+            first = embeddings;
+            onFirstRun.accept(results());
+        }
         return embeddings;
     }
 
-    /** The untrained encoder goes first, so that a split that cannot be probed is refused before any training. */
     void trainAndProbe(long seed, Split split) {
+        ProbeSample sample = ProbeSample.of(graph, split, seed);
+        trained.add(probe(seed, sample, train(seed)));
+        first = null;
         Trainer idle = trainer.seed(seed).architecture(trainer.architecture().with("epochs", 0));
-        untrained.add(probe(seed, split, embed(idle.fitEncoder(graph))));
-        trained.add(probe(seed, split, train(seed)));
+        untrained.add(probe(seed, sample, embed(idle.fitEncoder(graph))));
     }
 
     EmbeddingResults results() {
         return new EmbeddingResults(
                 firstTraining.encoder(),
-                first,
+                first == null ? embed(firstTraining) : first,
                 runs,
                 trained.isEmpty()
                         ? Optional.empty()
@@ -63,9 +68,11 @@ final class EmbeddingRuns {
         }
     }
 
-    private Run probe(long seed, Split split, Embeddings embeddings) {
-        Split sample = split.sample(MOST_PROBED, seed);
+    private Run probe(long seed, ProbeSample sample, Embeddings embeddings) {
+        Graph frozen = sample.graph().withFeatures(embeddings.matrix());
         return Run.of(
-                seed, sample, Probe.fit(embeddings, sample, trainer.seed(seed).aside(LinearProbe.defaults())));
+                seed,
+                sample.split(),
+                Probe.fit(frozen, sample.split(), trainer.seed(seed).aside(LinearProbe.defaults())));
     }
 }

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
+import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
 
@@ -34,9 +36,9 @@ public final class Experiment {
         this.seed = seed;
     }
 
-    /** Starts with one run on the {@linkplain SplitPlan#usual usual split}, and seed 0 in place of the trainer's. */
+    /** Starts with one run on the {@linkplain SplitPlan#usual usual split}, and the trainer's seed. */
     public static Experiment of(Trainer trainer) {
-        return new Experiment(trainer, SplitPlan.usual(), 1, 0);
+        return new Experiment(trainer, SplitPlan.usual(), 1, trainer.seed());
     }
 
     /** Returns this experiment with other splits. */
@@ -77,7 +79,12 @@ public final class Experiment {
 
     /** Scores the baselines with the splits and seeds of results that {@link #run} gave. The listener hears nothing. */
     public Baselines baselines(Graph graph, Results results) {
-        return Baselines.beside(results, graph, trainer);
+        return baselines(graph, results, epoch -> {});
+    }
+
+    /** The same, with a listener for the epochs of {@code mlp}. */
+    public Baselines baselines(Graph graph, Results results, Consumer<Epoch> listener) {
+        return Baselines.beside(results, graph, trainer, listener);
     }
 
     /**
@@ -88,11 +95,16 @@ public final class Experiment {
      * @throws IllegalArgumentException if the graph cannot be split as planned, or the architecture is a classifier
      */
     public EmbeddingResults embed(Graph graph) throws IOException {
+        return embed(graph, first -> {});
+    }
+
+    /** As {@link #embed(Graph)}, and hands over the first run as soon as it is trained, to be saved before any probe. */
+    public EmbeddingResults embed(Graph graph, Consumer<EmbeddingResults> onFirstRun) throws IOException {
         if (!Probe.isPossibleOn(graph)) {
-            return embedWithoutProbe(graph);
+            return embedWithoutProbe(graph, onFirstRun);
         }
         List<Split> splits = splits(graph);
-        EmbeddingRuns finished = new EmbeddingRuns(trainer, graph);
+        EmbeddingRuns finished = new EmbeddingRuns(trainer, graph, onFirstRun);
         for (int run = 0; run < runs; run++) {
             finished.trainAndProbe(seedOf(run), splits.get(run));
         }
@@ -101,7 +113,12 @@ public final class Experiment {
 
     /** Gives the embeddings that {@link #embed} gives, and reads neither labels nor splits. */
     public EmbeddingResults embedWithoutProbe(Graph graph) {
-        EmbeddingRuns finished = new EmbeddingRuns(trainer, graph);
+        return embedWithoutProbe(graph, first -> {});
+    }
+
+    /** The same, and hands over the first run as soon as it is trained. */
+    public EmbeddingResults embedWithoutProbe(Graph graph, Consumer<EmbeddingResults> onFirstRun) {
+        EmbeddingRuns finished = new EmbeddingRuns(trainer, graph, onFirstRun);
         for (int run = 0; run < runs; run++) {
             finished.train(seedOf(run));
         }

@@ -27,7 +27,11 @@ public final class Probe {
 
     /** Fits the probe with this trainer's seed, threads and listener, whatever its architecture. */
     public static Training fit(Embeddings embeddings, Split split, Trainer trainer) {
-        Graph frozen = embeddings.graph().withFeatures(embeddings.matrix());
+        return fit(embeddings.graph().withFeatures(embeddings.matrix()), split, trainer);
+    }
+
+    /** The graph's features are the embeddings. */
+    static Training fit(Graph frozen, Split split, Trainer trainer) {
         Training best = null;
         for (double length : LENGTHS) {
             Training next = trainer.architecture(LinearProbe.defaults().with("length", length))

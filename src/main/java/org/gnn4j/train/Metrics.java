@@ -44,6 +44,11 @@ public final class Metrics {
         return actual.length;
     }
 
+    /** The number of classes that the nodes could be given. */
+    public int classCount() {
+        return scores.columns();
+    }
+
     /** The class given to one of the nodes, by its place in their list, such as {@link org.gnn4j.graph.Split#test}. */
     public int predicted(int index) {
         return predicted[index];

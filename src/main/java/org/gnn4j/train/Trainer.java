@@ -94,6 +94,10 @@ public final class Trainer {
         return new Trainer(architecture, changed);
     }
 
+    public long seed() {
+        return options.seed;
+    }
+
     /** Uses this many threads, the caller's included. The others end with each fit. */
     public Trainer threads(int count) {
         Workers.of(count).close(); // Refuses a wrong count now, and starts no thread.

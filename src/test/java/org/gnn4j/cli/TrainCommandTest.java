@@ -159,4 +159,24 @@ class TrainCommandTest {
         assertTrue(outcome.besideNotes().startsWith("[##              ] run 1/2  epoch 1/4  loss "), outcome.err());
         assertTrue(outcome.besideNotes().matches("([^\r\n]{1,79}\r)+ +\r"), outcome.err());
     }
+
+    @Test
+    void settingsApplyTogetherInAnyOrder() {
+        String gat = "train testdata/sample --model gat --epochs 2 --json ";
+        String figures = Outcome.of(gat + "--set hidden=9 heads=3").figures();
+        assertEquals(figures, Outcome.of(gat + "--set heads=3 hidden=9").figures());
+        assertEquals(figures, Outcome.of(gat + "--hidden 9 --set heads=3").figures());
+    }
+
+    @Test
+    void theBaselineIsAnnouncedOnce() {
+        String err = Outcome.of("train testdata/sample --epochs 2 --runs 2 --baselines")
+                .err();
+        assertEquals(
+                1,
+                err.lines()
+                        .filter(line -> line.contains("training the mlp baseline"))
+                        .count(),
+                err);
+    }
 }

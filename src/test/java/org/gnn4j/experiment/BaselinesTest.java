@@ -53,4 +53,18 @@ class BaselinesTest {
             assertEquals(balance.equals("auto"), baselines.mlp().orElseThrow().isBalanced());
         }
     }
+
+    @Test
+    void theMlpGetsNoMoreEpochsThanTheModel() throws IOException {
+        Graph small = Communities.of(30, 60, 3, false);
+        Experiment brief = Experiment.of(Trainer.of(Gcn.defaults().with("epochs", 3)));
+        assertEquals(
+                3,
+                brief.baselines(small, brief.run(small))
+                        .mlp()
+                        .orElseThrow()
+                        .runs()
+                        .get(0)
+                        .epochs());
+    }
 }

@@ -12,14 +12,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.io.GraphFiles;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.DualView;
 import org.gnn4j.model.LinearProbe;
+import org.gnn4j.testing.Communities;
 import org.gnn4j.train.Embeddings;
 import org.gnn4j.train.Epoch;
+import org.gnn4j.train.Plan;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
 import org.junit.jupiter.api.Test;
@@ -91,5 +94,44 @@ class EmbeddingExperimentTest {
                 .test()
                 .accuracy();
         assertTrue(accuracy > 0.6, "accuracy " + accuracy);
+    }
+
+    @Test
+    void theFirstRunIsHandedOverBeforeAnyProbe() throws IOException {
+        List<Plan> plans = new ArrayList<>();
+        List<EmbeddingResults> handed = new ArrayList<>();
+        EmbeddingResults results = Experiment.of(Trainer.of(SMALL).onPlan(plans::add))
+                .runs(2)
+                .embed(graph, first -> {
+                    assertEquals(1, plans.size());
+                    handed.add(first);
+                });
+        assertEquals(1, handed.size());
+        assertEquals(Optional.empty(), handed.get(0).probes());
+        assertArrayEquals(
+                results.embeddings().vector(graph.id(3)),
+                handed.get(0).embeddings().vector(graph.id(3)));
+    }
+
+    @Test
+    void ofThousandsOfClassesTheHundredCommonestAreProbed() throws IOException {
+        // The last 100 classes have five nodes each, and the others one.
+        int[] labels = IntStream.range(0, 5400)
+                .map(node -> node < 5000 ? node : 4900 + node % 100)
+                .toArray();
+        Graph many = Communities.of(5400, 5000, 3, false)
+                .withLabels(
+                        labels,
+                        IntStream.range(0, 5000).mapToObj(label -> "c" + label).toList());
+        Split split = Split.of(
+                many,
+                IntStream.range(0, 5200).toArray(),
+                new int[0],
+                IntStream.range(5200, 5400).toArray());
+        EmbeddingResults results = Experiment.of(Trainer.of(SMALL)).embed(many.withSplits(List.of(split)));
+        EmbeddingResults.Probes probes = results.probes().orElseThrow();
+        assertEquals(100, probes.classes());
+        assertEquals(300, probes.trained().runs().get(0).split().train().length);
+        assertEquals(200, probes.untrained().runs().get(0).test().count());
     }
 }

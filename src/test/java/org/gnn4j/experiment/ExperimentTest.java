@@ -12,7 +12,9 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.io.GraphFiles;
 import org.gnn4j.model.Architectures;
+import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Preset;
+import org.gnn4j.testing.Communities;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
@@ -65,5 +67,12 @@ class ExperimentTest {
     void needsARun() {
         assertThrows(
                 IllegalArgumentException.class, () -> Experiment.of(trainer).runs(0));
+    }
+
+    @Test
+    void theFirstRunHasTheTrainersSeed() throws IOException {
+        Trainer trainer = Trainer.of(Gcn.defaults().with("epochs", 1)).seed(7);
+        Results results = Experiment.of(trainer).runs(2).run(Communities.of(30, 60, 3, false));
+        assertEquals(List.of(7L, 8L), results.runs().stream().map(Run::seed).toList());
     }
 }
