@@ -1,19 +1,17 @@
 package org.gnn4j.cli;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.gnn4j.train.DivergedException;
 
-/** Runs the command that the arguments name, and turns each failure that a user can cause into one line. */
+/** Runs the command that the arguments name, and turns each failure into one line. */
 final class CommandLine {
     static final int OK = 0;
     static final int BAD_INPUT = 1;
     static final int BAD_USAGE = 2;
+    static final int FAULT = 3;
     static final String VERSION = "--version";
 
     static final List<Command> COMMANDS = List.of(
@@ -35,25 +33,12 @@ final class CommandLine {
         try {
             dispatch(args, terminal);
             if (terminal.out().checkError()) {
-                throw new IOException("cannot write to standard output; is the disk full, or the pipe closed?");
+                throw new IOException("cannot write to standard output; is the disk full?");
             }
             return OK;
-        } catch (UsageException e) {
-            terminal.error(e.getMessage());
-            return BAD_USAGE;
-        } catch (FileSystemException e) {
-            // Its message may be a bare path, with the cause in the class name alone.
-            terminal.error(e.toString());
-        } catch (IOException | IllegalArgumentException | DivergedException e) {
-            terminal.error(Objects.requireNonNullElse(e.getMessage(), e.toString()));
-        } catch (UncheckedIOException e) {
-            terminal.error(e.getCause().getMessage());
-        } catch (OutOfMemoryError e) {
-            terminal.error(
-                    "out of memory with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MB; allow more with java -Xmx, or use a smaller model or graph");
+        } catch (UsageException | IOException | RuntimeException | Error failure) {
+            return Failures.report(failure, terminal);
         }
-        return BAD_INPUT;
     }
 
     private static void dispatch(String[] args, Terminal terminal) throws UsageException, IOException {

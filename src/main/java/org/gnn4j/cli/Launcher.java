@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Runs the command in a child JVM that has the vector module, which a jar's manifest cannot ask for.
@@ -24,14 +25,13 @@ final class Launcher {
     private static final List<String> CHILD_FLAGS = List.of(
             "--add-modules=" + VECTOR_MODULE,
             "-XX:MaxRAMPercentage=75",
-            // Little garbage is made, and a young generation that grew with the heap would only take up memory.
-            "-XX:MaxNewSize=8m",
+            // Standard output is for results alone.
+            "-Xlog:disable",
+            "-Xlog:all=warning:stderr",
+            "-XX:+DisplayVMOutputToStderr",
             "-XX:InitialRAMPercentage=0.2",
             // Keeps the heap from growing for the garbage of the first half second.
             "-XX:GCTimeRatio=1",
-            // Gives the gaps that reading a large graph leaves back to the system.
-            "-XX:MinHeapFreeRatio=5",
-            "-XX:MaxHeapFreeRatio=10",
             // Left to adapt, G1 grows a large heap and never looks for the garbage in it.
             "-XX:-G1UseAdaptiveIHOP",
             // G1 rounds a large array up to whole regions.
@@ -43,6 +43,12 @@ final class Launcher {
             "-XX:Tier3DelayOn=1000",
             "-XX:ProfileMaturityPercentage=0");
 
+    /** Little garbage is made, and a young generation that grew with the heap would only take up memory. */
+    private static final List<String> SMALL_YOUNG_GENERATION = List.of("-XX:MaxNewSize=8m");
+
+    /** Gives the gaps that reading a large graph leaves back to the system. */
+    private static final List<String> TIGHT_HEAP = List.of("-XX:MinHeapFreeRatio=5", "-XX:MaxHeapFreeRatio=10");
+
     /** The options in these are among this JVM's arguments already; the child would apply and announce them again. */
     private static final List<String> OPTION_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
@@ -51,14 +57,18 @@ final class Launcher {
     private static final String INCUBATOR_WARNING = "WARNING: Using incubator modules";
     private static final int KILLED = 128 + 9;
 
+    /** The folder in a path such as {@code /dev/fd/63}, which may follow a name and {@code =}. */
+    private static final String DESCRIPTOR = "(?<![^=])/(dev|proc/self)/fd/(?=([3-9]|\\d\\d+)$)";
+
     private Launcher() {}
 
     /** Tells whether a child would have vector kernels that this JVM lacks. A trimmed runtime may not have them. */
-    static boolean needsChild() {
+    static boolean needsChild(String[] args) {
         return !isLoaded(VECTOR_MODULE)
                 && !"scalar".equals(System.getProperty("gnn4j.kernels"))
                 && isLoaded("java.management")
-                && ModuleFinder.ofSystem().find(VECTOR_MODULE).isPresent();
+                && ModuleFinder.ofSystem().find(VECTOR_MODULE).isPresent()
+                && canReachFiles(args);
     }
 
     /** Runs the child to its end and returns its exit code. */
@@ -73,9 +83,11 @@ final class Launcher {
         }
         try {
             Process child = builder.start();
+            ChildEnder ender = new ChildEnder(child);
+            Runtime.getRuntime().addShutdownHook(new Thread(ender));
             relayWithoutWarning(child.getErrorStream(), System.err);
             int exitCode = child.waitFor();
-            if (exitCode == KILLED) {
+            if (exitCode == KILLED && !ender.hasRun) {
                 Terminal.standard()
                         .error("the JVM was killed, perhaps by a system short of memory; "
                                 + "limit its heap, as in java -Xmx4g -jar gnn4j.jar");
@@ -89,11 +101,38 @@ final class Launcher {
         }
     }
 
+    /** Ends the child when a signal ends this JVM. In the end by force: with a full heap it handles no signal. */
+    private static final class ChildEnder implements Runnable {
+        private final Process child;
+        private volatile boolean hasRun;
+
+        ChildEnder(Process child) {
+            this.child = child;
+        }
+
+        @Override
+        public void run() {
+            hasRun = true;
+            try {
+                child.toHandle().destroy();
+                child.waitFor(1, TimeUnit.SECONDS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            } finally {
+                child.toHandle().destroyForcibly();
+            }
+        }
+    }
+
     private static List<String> command(String[] args) {
         List<String> command = new ArrayList<>();
         command.add(new File(System.getProperty("java.home"), "bin/java").getPath());
         command.addAll(CHILD_FLAGS);
-        command.addAll(userFlags());
+        // The JVM checks these against related flags, so they give way as a whole.
+        List<String> userFlags = userFlags();
+        command.addAll(mentions(userFlags, "NewSize", "NewRatio", "-Xmn") ? List.of() : SMALL_YOUNG_GENERATION);
+        command.addAll(mentions(userFlags, "HeapFreeRatio", "-Xminf", "-Xmaxf") ? List.of() : TIGHT_HEAP);
+        command.addAll(userFlags);
         command.add("-D" + ParentWatch.PARENT_PROPERTY + "="
                 + ProcessHandle.current().pid());
         // The child's standard error is a pipe, so only this JVM can tell.
@@ -104,8 +143,37 @@ final class Launcher {
         } else {
             Collections.addAll(command, "-cp", CLASS_PATH, Main.class.getName());
         }
-        Collections.addAll(command, args);
+        for (String arg : args) {
+            command.add(forChild(arg));
+        }
         return command;
+    }
+
+    /** A child inherits only the descriptors 0 to 2, and reaches the others, as from {@code <(…)}, through this process. */
+    private static String forChild(String arg) {
+        return arg.contains("/fd/")
+                ? arg.replaceAll(DESCRIPTOR, "/proc/" + ProcessHandle.current().pid() + "/fd/")
+                : arg;
+    }
+
+    private static boolean canReachFiles(String[] args) {
+        for (String arg : args) {
+            if (!forChild(arg).equals(arg)) {
+                return new File("/proc/self/fd").exists();
+            }
+        }
+        return true;
+    }
+
+    private static boolean mentions(List<String> flags, String... parts) {
+        for (String flag : flags) {
+            for (String part : parts) {
+                if (flag.startsWith("-X") && flag.contains(part)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The management bean is slow to start, and a plain {@code java -jar gnn4j.jar} has no flags to ask it for. */

@@ -8,12 +8,14 @@ public final class Main {
 
     /** Runs a command, in this JVM or in a child that has the vector module, and exits with its code. */
     public static void main(String[] args) throws InterruptedException {
-        if (!onlyAsks(args) && Launcher.needsChild()) {
+        if (!onlyAsks(args) && Launcher.needsChild(args)) {
             System.exit(Launcher.runInChild(args));
         }
         if (ParentWatch.startIfChild()) {
             WarmUp.start();
         }
+        // By default the JDK keeps the password in HTTPS_PROXY from the proxy.
+        System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
         System.exit(CommandLine.run(args, Terminal.standard()));
     }
 

@@ -1,6 +1,5 @@
 package org.gnn4j.cli;
 
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** Ends a child JVM when its parent is gone. The child has to look, because a killed parent runs no shutdown hook. */
@@ -8,32 +7,37 @@ final class ParentWatch implements Runnable, BooleanSupplier {
     static final String PARENT_PROPERTY = "gnn4j.parent";
     private static final long POLL_MILLIS = 200;
 
-    private final long parentPid;
+    /** Null if it was gone before this JVM had started. */
+    private final ProcessHandle parent;
 
-    private ParentWatch(long parentPid) {
-        this.parentPid = parentPid;
+    private ParentWatch(ProcessHandle parent) {
+        this.parent = parent;
     }
 
     /** Returns whether this JVM is such a child. */
     static boolean startIfChild() {
         Long parentPid = Long.getLong(PARENT_PROPERTY);
         if (parentPid != null) {
-            Thread thread = new Thread(new ParentWatch(parentPid), "gnn4j-parent-watch");
+            Thread thread =
+                    new Thread(new ParentWatch(ProcessHandle.of(parentPid).orElse(null)), "gnn4j-parent-watch");
             thread.setDaemon(true);
             thread.start();
         }
         return parentPid != null;
     }
 
+    /** Needs no heap once it has looked for the first time, so that it ends a JVM that has none left. */
     @Override
     public void run() {
         try {
-            do {
+            Runtime runtime = Runtime.getRuntime();
+            Class.forName("java.lang.Shutdown"); // What halt would have to load.
+            while (parent != null && parent.isAlive() && holdsOrIsUnknown(this)) {
                 Thread.sleep(POLL_MILLIS);
-            } while (holdsOrIsUnknown(this));
-            System.exit(CommandLine.BAD_INPUT);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+            }
+            runtime.halt(CommandLine.BAD_INPUT);
+        } catch (InterruptedException | ClassNotFoundException e) {
+            throw new IllegalStateException("cannot watch the parent JVM", e);
         }
     }
 
@@ -52,7 +56,6 @@ final class ParentWatch implements Runnable, BooleanSupplier {
      */
     @Override
     public boolean getAsBoolean() {
-        Optional<ProcessHandle> parent = ProcessHandle.current().parent();
-        return parent.isPresent() && parent.get().pid() == parentPid;
+        return parent.equals(ProcessHandle.current().parent().orElse(null));
     }
 }

@@ -1,8 +1,12 @@
 package org.gnn4j.cli;
 
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -18,7 +22,28 @@ record Terminal(PrintStream out, PrintStream err, boolean showsProgress) {
     static Terminal standard() {
         // The library's warnings then take one line, like every other message.
         System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "warning: %5$s%n");
-        return new Terminal(new PrintStream(System.out, false, StandardCharsets.UTF_8), System.err, wantsProgress());
+        return new Terminal(
+                new PrintStream(new StandardOutput(), false, StandardCharsets.UTF_8), System.err, wantsProgress());
+    }
+
+    /** Ends the command at the first failure, which a {@code PrintStream} would swallow, cause and all. */
+    private static final class StandardOutput extends OutputStream {
+        private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+
+        @Override
+        public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) {
+            try {
+                out.write(bytes, from, length);
+            } catch (IOException e) {
+                throw new UncheckedIOException(
+                        new IOException("cannot write to standard output: " + e.getMessage(), e));
+            }
+        }
     }
 
     static boolean wantsProgress() {

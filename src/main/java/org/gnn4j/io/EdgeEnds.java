@@ -4,10 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 
 /**
  * Collects the ends of edges as node numbers. For a long list, a second thread numbers one group of ids while the
@@ -15,20 +11,24 @@ import java.util.concurrent.Executors;
  * from {@link #add} to {@link #close}.
  */
 final class EdgeEnds implements AutoCloseable {
-    /** Enough work to be worth waking a thread for. */
+    /** Enough work to be worth starting a thread for. */
     private static final int BATCHES_IN_GROUP = 64;
-
-    private static final int MOST_GROUPS_WAITING = 4;
 
     private final IdTable ids;
     /** Sources and targets in turn, a batch at a time, so that nothing is copied as they grow. */
     private final List<int[]> pairs = new ArrayList<>();
 
-    private final Deque<CompletableFuture<List<IdBatch>>> waiting = new ArrayDeque<>();
     private final Deque<IdBatch> spare = new ArrayDeque<>();
     private List<IdBatch> group = new ArrayList<>();
     private IdBatch batch;
-    private ExecutorService helper;
+
+    /** The group that the helper is numbering. */
+    private List<IdBatch> handed = List.of();
+
+    /** A plain thread: it ends even in a full heap, where a future or a pool may never report back. */
+    private Thread helper;
+
+    private Throwable failure;
 
     EdgeEnds(IdTable ids) {
         this.ids = ids;
@@ -50,18 +50,10 @@ final class EdgeEnds implements AutoCloseable {
     /** Numbers the ends so far, and ends the second thread. More may be added afterwards. */
     @Override
     public void close() {
-        try {
-            while (!waiting.isEmpty()) {
-                awaitOldest();
-            }
-        } finally {
-            if (helper != null) {
-                helper.shutdownNow();
-                helper = null;
-            }
-        }
+        awaitHelper();
         group.add(batch);
-        number(group).clear();
+        number(group);
+        group.clear();
     }
 
     /** Moves the ends into arrays that have a place for each edge. */
@@ -76,32 +68,51 @@ final class EdgeEnds implements AutoCloseable {
     }
 
     private void handOver() {
-        if (helper == null) {
-            helper = Executors.newSingleThreadExecutor();
-        }
-        List<IdBatch> full = group;
+        awaitHelper();
+        handed = group;
         group = new ArrayList<>();
-        waiting.add(CompletableFuture.supplyAsync(() -> number(full), helper));
-        if (waiting.size() > MOST_GROUPS_WAITING) {
-            awaitOldest();
-        }
+        helper = new Thread(this::numberHanded, "gnn4j-edge-ends");
+        helper.start();
     }
 
-    private void awaitOldest() {
+    private void numberHanded() {
         try {
-            spare.addAll(waiting.remove().join());
-        } catch (CompletionException wrapped) {
-            if (wrapped.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw (RuntimeException) wrapped.getCause();
+            number(handed);
+        } catch (RuntimeException | Error thrown) {
+            failure = thrown;
         }
     }
 
-    private List<IdBatch> number(List<IdBatch> batches) {
+    /** Waits through an interrupt, since the helper is still writing to the table of ids. */
+    private void awaitHelper() {
+        boolean interrupted = false;
+        while (helper != null) {
+            try {
+                helper.join();
+                helper = null;
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        List<IdBatch> done = handed;
+        Throwable thrown = failure;
+        handed = List.of();
+        failure = null;
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        if (thrown != null) {
+            throw (RuntimeException) thrown;
+        }
+        spare.addAll(done);
+    }
+
+    private void number(List<IdBatch> batches) {
         for (IdBatch full : batches) {
             pairs.add(ids.numberAll(full));
         }
-        return batches;
     }
 }

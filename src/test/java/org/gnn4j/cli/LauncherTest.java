@@ -7,8 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.Writer;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,9 +20,15 @@ import java.util.concurrent.TimeUnit;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.gnn4j.testing.RefusingProxy;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Starts real JVMs, as a user does: without the vector module. */
 class LauncherTest {
@@ -90,13 +98,85 @@ class LauncherTest {
         assertEquals(2, jvmCount(finish(java("inspect testdata/sample", flag))));
     }
 
-    @Test
-    void theChildEndsWhenItsParentIsKilled() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theChildEndsWithItsParent(boolean byForce) throws Exception {
         Process parent = start(java(ENDLESS, "-Dgnn4j.progress=true"));
         ProcessHandle child = awaitTraining(parent);
-        parent.destroyForcibly();
+        assertTrue(
+                byForce
+                        ? parent.toHandle().destroyForcibly()
+                        : parent.toHandle().destroy());
         child.onExit().get(60, TimeUnit.SECONDS);
         assertFalse(child.isAlive());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-XX:NewRatio=2", "-XX:NewSize=64m", "-XX:MinHeapFreeRatio=20"})
+    void theUsersFlagsClashWithNoneOfTheChilds(String flag) throws Exception {
+        assertEquals(
+                Outcome.of("inspect testdata/sample --json"), finish(java("inspect testdata/sample --json", flag)));
+    }
+
+    @Test
+    void aFailureHasATraceOnRequest() throws Exception {
+        Outcome outcome = finish(java("train nowhere.npz", "-Dgnn4j.trace=true"));
+        assertTrue(outcome.err().contains("at org.gnn4j.cli.CommandLine.run"), outcome.err());
+    }
+
+    @Test
+    void aFullHeapEndsTheReadingOfEdges() throws Exception {
+        Path edges = folder.resolve("edges.csv");
+        try (Writer out = Files.newBufferedWriter(edges)) {
+            out.write("source,target\n");
+            for (int edge = 0; edge < 8_000_000; edge++) {
+                out.write(edge % 97 + "," + edge % 89 + "\n");
+            }
+        }
+        finish(java("inspect --edges " + edges, "-Xmx48m")).assertFails(1, "out of memory");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theChildReadsTheParentsDescriptors() throws Exception {
+        ProcessBuilder builder = java("inspect --json --edges /dev/fd/7");
+        builder.command()
+                .addAll(0, List.of("sh", "-c", "exec \"$@\" 7< testdata/sample/synthetic-bought-together.csv", "sh"));
+        assertEquals(1244, finish(builder).number("edges"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aReaderThatLeavesEarlyIsNoError() throws Exception {
+        Process process = start(java("inspect testdata/sample").redirectOutput(ProcessBuilder.Redirect.PIPE));
+        process.getInputStream().close();
+        assertEquals(0, process.waitFor());
+        assertFalse(Files.readString(folder.resolve("err")).contains("gnn4j:"));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsAnError() throws Exception {
+        assertEquals(
+                1,
+                start(java("inspect testdata/sample").redirectOutput(new File("/dev/full")))
+                        .waitFor());
+        assertTrue(Files.readString(folder.resolve("err")).contains("cannot write to standard output"));
+    }
+
+    @Test
+    void aDownloadLogsInToTheProxyOfTheEnvironment() throws Exception {
+        try (RefusingProxy proxy = new RefusingProxy()) {
+            ProcessBuilder builder =
+                    java("inspect cora", "-Dgnn4j.cache=" + folder, "-Dgnn4j.mirror=https://" + proxy.address());
+            builder.environment().keySet().removeIf(name -> name.matches("(?i).*_proxy|GNN4J_DATA"));
+            builder.environment().put("HTTPS_PROXY", "http://ann:secret@" + proxy.address());
+            Outcome outcome = finish(builder);
+            assertTrue(outcome.err().contains("403") && !outcome.err().contains("secret"), outcome.err());
+            assertTrue(
+                    proxy.lines().toString().contains(": Basic YW5uOnNlY3JldA=="),
+                    proxy.lines().toString());
+        }
     }
 
     @Test
@@ -118,7 +198,7 @@ class LauncherTest {
     }
 
     private static long jvmCount(Outcome outcome) {
-        return outcome.out()
+        return (outcome.out() + outcome.err())
                 .lines()
                 .filter(line -> line.contains("PrintCommandLineFlags"))
                 .count();
