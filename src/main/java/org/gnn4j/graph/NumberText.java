@@ -19,12 +19,15 @@ final class NumberText {
         boolean percent = to > from && cell.charAt(to - 1) == '%';
         to = beforeUnit(cell, from, percent ? to - 1 : to);
         from = afterUnit(cell, from, to);
+        // Accounting programs put the sign last.
+        boolean owed = !bracketed && to - from > 1 && cell.charAt(to - 1) == '-' && isDigit(cell.charAt(from));
+        to -= owed ? 1 : 0;
         boolean minus = from < to && (cell.charAt(from) == '-' || cell.charAt(from) == MINUS_SIGN);
         if (!bracketed && (minus || (from < to && cell.charAt(from) == '+'))) {
             from = afterUnit(cell, from + 1, to);
         }
         double size = unsigned(cell, from, to, mark) / (percent ? 100 : 1);
-        return size > Float.MAX_VALUE ? Double.NaN : bracketed || minus ? 0 - size : size;
+        return size > Float.MAX_VALUE ? Double.NaN : bracketed || minus || owed ? 0 - size : size;
     }
 
     /** Whether a cell is digits that name something: {@code 007}, or more of them than a double tells apart. */

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.train.Classifier;
@@ -24,6 +25,8 @@ final class ClassCheck {
 
     /** Fewer labels may all differ by chance. */
     private static final int FEWEST_CAPTIONS = 20;
+
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+([.,]\\d+)?([eE][-+]?\\d+)?");
 
     private final Graph graph;
     private final Path file;
@@ -153,7 +156,7 @@ final class ClassCheck {
             drop("-1");
         } else if (numbers >= 2 && numbers == names.size() - 1) {
             for (String name : names) {
-                if (!TableLayout.isNumber(name) && !known.contains(name)) {
+                if (!NUMBER.matcher(name).matches() && !known.contains(name)) {
                     throw twoWays(name, "among numbers");
                 }
             }
@@ -219,7 +222,7 @@ final class ClassCheck {
         boolean unique = labelled >= FEWEST_CAPTIONS && 2 * alone > labelled;
         boolean amounts =
                 (kind == Column.Kind.NUMBER || kind == Column.Kind.DATE) && (unique || areAmounts(sizes.keySet()));
-        boolean lists = (kind == Column.Kind.TAGS || kind == Column.Kind.VECTOR) && count > 2;
+        boolean lists = kind == Column.Kind.VECTOR || (kind == Column.Kind.TAGS && combineEachOther(sizes.keySet()));
         if (amounts || lists || unique) {
             String example = Collections.max(sizes.keySet(), Comparator.comparingInt(String::length));
             throw new InputException(
@@ -230,6 +233,20 @@ final class ClassCheck {
                             + " nodes; expected one class a node, so name another column with --label, or --ignore this one. If they are classes, add "
                             + declaration());
         }
+    }
+
+    /** Whether some label lists parts that all stand in other labels too, unlike a name that has a comma in it. */
+    private static boolean combineEachOther(Set<String> labels) {
+        Map<String, Integer> uses = new HashMap<>();
+        List<List<String>> lists = new ArrayList<>();
+        for (String label : labels) {
+            List<String> parts =
+                    List.of(label.replaceAll("[\\[\\]{}'\"\\s]", "").split("[;|,]"));
+            parts.forEach(part -> uses.merge(part, 1, Integer::sum));
+            lists.add(parts);
+        }
+        return lists.stream()
+                .anyMatch(parts -> parts.size() > 1 && parts.stream().allMatch(part -> uses.get(part) > 1));
     }
 
     private static boolean areAmounts(Set<String> numbers) {
@@ -268,7 +285,7 @@ final class ClassCheck {
     private static int countNumbers(Collection<String> names) {
         int numbers = 0;
         for (String name : names) {
-            numbers += TableLayout.isNumber(name) ? 1 : 0;
+            numbers += NUMBER.matcher(name).matches() ? 1 : 0;
         }
         return numbers;
     }

@@ -11,13 +11,14 @@ final class ClassName {
 
     /** Within a word, the two joiners show in some scripts. */
     private static final Pattern INVISIBLE =
-            Pattern.compile("[\\p{Cf}&&[^\\u200C\\u200D]]|^[\\u200C\\u200D]|[\\u200C\\u200D]$");
+            Pattern.compile("[\\p{Cf}\\x00&&[^\\u200C\\u200D]]|^[\\u200C\\u200D]|[\\u200C\\u200D]$");
 
     private ClassName() {}
 
     /** The label as it looks, with its blanks. */
     static String visible(String label) {
-        boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(label);
+        boolean ascii =
+                label.indexOf(0) < 0 && StandardCharsets.US_ASCII.newEncoder().canEncode(label);
         return FloatText.whole(
                 ascii ? label : Normalizer.normalize(INVISIBLE.matcher(label).replaceAll(""), Normalizer.Form.NFC));
     }
@@ -27,9 +28,9 @@ final class ClassName {
         return FloatText.whole(BLANKS.matcher(visible(label)).replaceAll(" ").strip());
     }
 
-    /** What labels share that are one class. Letter case counts only in a name of one or two letters, such as a grade. */
+    /** What labels of one class share. Letter case counts only in a name of one or two letters, such as a grade. */
     static String key(String label) {
-        String name = of(label);
-        return name.length() > 2 ? name.toLowerCase(Locale.ROOT) : name;
+        String name = Normalizer.normalize(of(label), Normalizer.Form.NFKC);
+        return name.length() > 2 ? name.toLowerCase(Locale.ROOT).replaceFirst("(?<=\\p{L})\\.$", "") : name;
     }
 }

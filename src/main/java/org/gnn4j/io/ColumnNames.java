@@ -1,5 +1,7 @@
 package org.gnn4j.io;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -63,8 +65,12 @@ final class ColumnNames {
 
     /** Gives the columns of an export by Neo4j's APOC the names that its importer has for them. */
     static void respellApoc(List<String> header) {
-        if (header.contains("_labels") || (header.contains("_start") && header.contains("_end"))) {
-            header.replaceAll(cell -> APOC.getOrDefault(cell, cell));
+        List<String> respelled = new ArrayList<>();
+        for (String cell : header) {
+            respelled.add(APOC.getOrDefault(cell.toLowerCase(Locale.ROOT), cell));
+        }
+        if (respelled.contains(":LABEL") || (respelled.contains(":START_ID") && respelled.contains(":END_ID"))) {
+            Collections.copy(header, respelled);
         }
     }
 

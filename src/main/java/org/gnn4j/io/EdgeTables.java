@@ -132,10 +132,12 @@ final class EdgeTables {
         }
         if (loose > 0) {
             String found = loose + " rows have an end that is empty or a mark such as NULL, from line " + firstLoose;
-            if (count == from) {
+            boolean areNamed = options.column(table, TableOption.SOURCE, ColumnNames.SOURCE) != ABSENT;
+            if (areNamed ? count == from : loose > count - from) {
                 throw new InputException(
                         table.file(),
-                        found + ", and no other row is an edge; name the ends with --source and --target");
+                        found + ", and " + (count - from)
+                                + " rows are edges; name the ends with --source and --target");
             }
             reading.notes.add(table.file(), found + "; they were skipped");
         }

@@ -37,6 +37,7 @@ class ClassCheckTest {
         oak elm none             > [elm, none, oak]
         EU AS NA AF              > [AF, AS, EU, NA]
         oak oak Oak elm a A      > [A, a, elm, oak]
+        oak; elm ash ash.        > [ash, elm, oak;]
         007 7 1.10 1.1           > [7, 007, 1.1, 1.10]
         """)
     void marksAreNoLabelAndSpellingsAreOneClass(String labels, String classes) throws IOException {

@@ -64,7 +64,7 @@ class JoinsTest {
         assertEquals(List.of("DE", "NA", "NAN"), ids(edges("source,target\nDE,NA\nNAN,DE\nDE,NULL\n")));
         assertEquals("2 1 0 0", sizes(tables("id\nann\nNA\n\\N\n", "source,target\nann,NA\nann,\\N\n")));
         assertEquals(List.of("DE", "FR"), ids(tables("id\nDE\nFR\n", "source,target\nDE,FR\nDE,NA\n")));
-        assertFault(edges("source,target\n1,\n2,\n"), "no other row is an edge");
+        assertFault(edges("source,target\n1,\n2,\n"), "and 0 rows are edges");
     }
 
     @Test
