@@ -16,6 +16,7 @@ final class Arguments {
     private final List<String> operandNames;
     private final List<String> operands = new ArrayList<>();
     private final Map<String, List<String>> values = new HashMap<>();
+    private final Overwrites files = new Overwrites();
 
     private Arguments(Command command, List<String> words) {
         this.command = command;
@@ -51,6 +52,11 @@ final class Arguments {
         if (word.startsWith("-X") || word.startsWith("-Dgnn4j.")) {
             throw new UsageException(word + " is an option of java; put it before -jar");
         }
+    }
+
+    /** The ledger to tell of each file that the command reads or writes, beyond those that these words name. */
+    Overwrites files() {
+        return files;
     }
 
     String operand(String name) {

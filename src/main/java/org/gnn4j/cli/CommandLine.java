@@ -53,8 +53,12 @@ final class CommandLine {
         } else {
             Command command = find(words.get(0));
             Arguments arguments = Arguments.parse(command, words.subList(1, words.size()));
-            Overwrites.refuse(command, arguments);
-            command.run(arguments, terminal);
+            arguments.files().enterNamed(command, arguments);
+            // A summary after a file's bytes would spoil them.
+            boolean isTaken = arguments.files().writesToStandardOutput();
+            command.run(
+                    arguments,
+                    isTaken ? new Terminal(terminal.err(), terminal.err(), terminal.showsProgress()) : terminal);
         }
     }
 

@@ -61,7 +61,9 @@ final class Data {
 
     private static GraphReading read(Tables tables, Arguments arguments) throws UsageException, IOException {
         try {
-            return DataOptions.apply(arguments, tables).read();
+            GraphReading reading = DataOptions.apply(arguments, tables).read();
+            arguments.files().reads(reading.files(), "a file of the graph");
+            return reading;
         } catch (OptionException misuse) {
             throw new UsageException(misuse.getMessage());
         }

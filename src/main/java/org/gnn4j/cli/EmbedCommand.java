@@ -117,9 +117,14 @@ final class EmbedCommand implements Command {
 
     private static Optional<EmbeddingFile> file(Arguments arguments) throws UsageException, IOException {
         try {
-            return arguments.has(OUT)
-                    ? Optional.of(EmbeddingFile.at(Path.of(arguments.text(OUT, ""))))
-                    : Optional.empty();
+            if (!arguments.has(OUT)) {
+                return Optional.empty();
+            }
+            EmbeddingFile file = EmbeddingFile.at(Path.of(arguments.text(OUT, "")));
+            if (file.ids().isPresent()) {
+                arguments.files().writes(OUT, file.ids().get(), "written for the ids of " + OUT.name());
+            }
+            return Optional.of(file);
         } catch (IllegalArgumentException e) {
             throw new UsageException(OUT, e);
         }

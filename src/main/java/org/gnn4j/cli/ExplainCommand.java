@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.io.Destination;
 import org.gnn4j.io.ModelFile;
 import org.gnn4j.io.OutputFile;
 import org.gnn4j.matrix.Workers;
@@ -63,7 +64,8 @@ final class ExplainCommand implements Command {
             return Optional.empty();
         }
         String name = arguments.text(OUT, "");
-        if (!name.toLowerCase(Locale.ROOT).endsWith(".svg")) {
+        if (!name.toLowerCase(Locale.ROOT).endsWith(".svg")
+                && !Destination.of(Path.of(name)).isStream()) {
             throw arguments.refusal(OUT, "a file name that ends in .svg");
         }
         OutputFile.at(Path.of(name));

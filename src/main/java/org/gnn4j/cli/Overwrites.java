@@ -5,56 +5,110 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.gnn4j.io.Destination;
+import org.gnn4j.io.OwnOutput;
 
-/** Keeps a command from writing over a file that its own arguments name for something else. */
+/**
+ * The ledger of the files that one command reads and writes. It refuses, in whichever order it hears of them, an output
+ * that would replace an input or another output. A command tells it of every file before it starts to work.
+ */
 final class Overwrites {
-    private static final List<String> WRITTEN = List.of("--out", "--save", "--report", "--checkpoint");
+    private static final List<String> WRITTEN = List.of("--out", "--save", "--report", "--checkpoint", "--journal");
     private static final List<String> READ_OPERANDS = List.of(Data.OPERAND, SavedModel.OPERAND, ImportCommand.WEIGHTS);
+    private static final List<Option> TABLES =
+            List.of(DataOptions.NODES, DataOptions.EDGES, DataOptions.LABELS, DataOptions.FEATURES);
 
-    private record Use(String name, Path file) {}
+    /** @param role what the file is to the command, such as "given as --out" */
+    private record Use(Path file, String role) {}
 
-    private Overwrites() {}
+    private record Output(String option, Path file) {}
 
-    static void refuse(Command command, Arguments arguments) throws UsageException, IOException {
-        List<Use> uses = inputs(arguments);
+    private final List<Use> uses = new ArrayList<>();
+    private final List<Output> outputs = new ArrayList<>();
+
+    /** Enters the files that the arguments name. A named input counts even if the command has no need to open it. */
+    void enterNamed(Command command, Arguments arguments) throws UsageException, IOException {
         for (Option option : command.options()) {
             if (WRITTEN.contains(option.name()) && arguments.has(option)) {
-                Path output = Path.of(arguments.text(option, ""));
-                for (Use use : uses) {
-                    if (isSameFile(output, use.file())) {
-                        throw new UsageException(option.name() + " would write over " + output
-                                + ", which is also given as " + use.name() + "; choose another name");
-                    }
-                }
-                uses.add(new Use(option.name(), output));
+                writes(option, Path.of(arguments.text(option, "")), "given as " + option.name());
             }
         }
-    }
-
-    private static List<Use> inputs(Arguments arguments) {
-        List<Use> uses = new ArrayList<>();
         for (String operand : READ_OPERANDS) {
             if (arguments.hasOperand(operand)) {
-                uses.add(new Use(operand, Path.of(arguments.operand(operand))));
+                reads(List.of(Path.of(arguments.operand(operand))), "given as " + operand);
             }
         }
-        for (Option tables : List.of(DataOptions.NODES, DataOptions.EDGES)) {
-            for (String value : arguments.all(tables)) {
-                uses.add(new Use(tables.name(), DataOptions.file(value)));
-            }
+        for (Option option : TABLES) {
+            reads(arguments.all(option).stream().map(DataOptions::file).toList(), "given as " + option.name());
         }
-        for (Option option : List.of(DataOptions.LABELS, DataOptions.FEATURES, SavedModel.FROM)) {
-            for (String value : arguments.all(option)) {
-                uses.add(new Use(option.name(), Path.of(value)));
-            }
-        }
-        return uses;
+        reads(arguments.all(SavedModel.FROM).stream().map(Path::of).toList(), "given as " + SavedModel.FROM.name());
     }
 
+    /** A folder stands for all that it holds, read or not, except the outputs of earlier runs. */
+    void reads(List<Path> files, String role) throws UsageException, IOException {
+        for (Path file : files) {
+            Use use = new Use(file, role);
+            for (Output output : outputs) {
+                refuseLoss(output, use);
+            }
+            uses.add(use);
+        }
+    }
+
+    void writes(Option option, Path file, String role) throws UsageException, IOException {
+        Output output = new Output(option.name(), file);
+        for (Use use : uses) {
+            refuseLoss(output, use);
+        }
+        outputs.add(output);
+        // A folder cannot be written, and is refused as that.
+        if (!Files.isDirectory(file)) {
+            uses.add(new Use(file, role));
+        }
+    }
+
+    boolean writesToStandardOutput() throws IOException {
+        for (Output output : outputs) {
+            if (Destination.of(output.file).isStandardOutput()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void refuseLoss(Output output, Use use) throws UsageException, IOException {
+        boolean isFolder = Files.isDirectory(use.file);
+        if (isFolder
+                ? holds(use.file, output.file) && OwnOutput.isOthers(output.file)
+                : isSameFile(output.file, use.file)) {
+            throw new UsageException(output.option + " would write over " + output.file + ", which is "
+                    + (isFolder ? "no output of gnn4j and lies in the folder " : "also ") + use.role
+                    + "; choose another name");
+        }
+    }
+
+    private static boolean holds(Path folder, Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        // An entry may be a link to a file or a folder elsewhere.
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path entry : entries.filter(Files::exists).toList()) {
+                if (Files.isSameFile(entry, file)
+                        || (Files.isDirectory(entry) && file.toRealPath().startsWith(entry.toRealPath()))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** A pipe or a device holds nothing to lose, and may serve twice. */
     private static boolean isSameFile(Path one, Path other) throws IOException {
         if (Files.exists(one) && Files.exists(other)) {
             return Files.isRegularFile(one) && Files.isSameFile(one, other);
         }
-        return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+        return Destination.of(one).equals(Destination.of(other));
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import org.gnn4j.io.Destination;
 import org.gnn4j.io.OutputFile;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.report.Report;
@@ -25,10 +26,12 @@ record ReportFile(Path path, String data) {
     static Path checked(Arguments arguments, Option option, String otherwise) throws UsageException, IOException {
         // Also keeps a forgotten value, as in "--report nodes.csv", from overwriting the data.
         String name = arguments.text(option, otherwise), lowerCase = name.toLowerCase(Locale.ROOT);
-        if (!lowerCase.endsWith(".html") && !lowerCase.endsWith(".htm")) {
+        Path path = Path.of(name);
+        if (!lowerCase.endsWith(".html")
+                && !lowerCase.endsWith(".htm")
+                && !Destination.of(path).isStream()) {
             throw arguments.refusal(option, "a file name that ends in .html");
         }
-        Path path = Path.of(name);
         OutputFile.at(path);
         return path;
     }

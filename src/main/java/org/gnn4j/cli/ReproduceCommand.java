@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.gnn4j.io.Destination;
 import org.gnn4j.io.InputException;
+import org.gnn4j.io.OwnOutput;
 import org.gnn4j.reproduce.Findings;
 import org.gnn4j.reproduce.Reproduction;
 
@@ -71,11 +73,7 @@ final class ReproduceCommand implements Command {
     @Override
     public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
         Reproduction reproduction = chosen(arguments);
-        Path report = ReportFile.checked(arguments, REPORT, "reproduce-" + arguments.operand(PAPER) + ".html");
-        Path journal = Path.of(arguments.text(JOURNAL, report.toString().replaceFirst("\\w+$", "journal")));
-        if (journal.toAbsolutePath().normalize().equals(report.toAbsolutePath().normalize())) {
-            throw arguments.refusal(JOURNAL, "another file than the report");
-        }
+        Path report = report(arguments), journal = journal(arguments, report);
         if (arguments.has(DATA)) {
             reproduction = reproduction.data(folder(arguments.text(DATA, "")));
         }
@@ -90,6 +88,35 @@ final class ReproduceCommand implements Command {
                 .run();
         findings.writeReport(report);
         new FindingsSummary(findings, report, journal).print(arguments, terminal);
+    }
+
+    private static Path report(Arguments arguments) throws UsageException, IOException {
+        Path report = ReportFile.checked(arguments, REPORT, defaultName(arguments) + ".html");
+        if (!arguments.has(REPORT)) {
+            arguments.files().writes(REPORT, report, "the report");
+        }
+        // The data is found only as the runs go, too late for the ledger. The journal guards itself in the same way.
+        if (OwnOutput.isOthers(report)) {
+            throw new UsageException(REPORT.name() + " would write over " + report
+                    + ", which is no output of gnn4j; choose another name");
+        }
+        return report;
+    }
+
+    private static Path journal(Arguments arguments, Path report) throws UsageException, IOException {
+        if (arguments.has(JOURNAL)) {
+            return Path.of(arguments.text(JOURNAL, ""));
+        }
+        String name = Destination.of(report).isStream()
+                ? defaultName(arguments)
+                : report.toString().replaceFirst("\\.\\w+$", "");
+        Path journal = Path.of(name + ".journal");
+        arguments.files().writes(JOURNAL, journal, "the journal");
+        return journal;
+    }
+
+    private static String defaultName(Arguments arguments) {
+        return "reproduce-" + arguments.operand(PAPER);
     }
 
     private static Reproduction chosen(Arguments arguments) throws UsageException {

@@ -54,7 +54,7 @@ final class RunSize implements Consumer<Plan> {
         CheckpointFile file = CheckpointFile.at(path);
         if (!arguments.has(RESUME) && Files.exists(path)) {
             throw new UsageException(
-                    path + " exists already; add --resume to go on from it, or delete it to start anew");
+                    path + " exists already; add --resume to go on from it, or name another file to start anew");
         }
         Optional<Checkpoint> saved = file.latest();
         if (arguments.has(RESUME)) {

@@ -95,9 +95,11 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
 
     static SplitPlan split(Arguments arguments) throws UsageException, IOException {
         try {
-            return arguments.has(SPLIT)
+            SplitPlan plan = arguments.has(SPLIT)
                     ? SplitPlan.parse(arguments.all(SPLIT).toArray(new String[0]))
                     : SplitPlan.usual();
+            arguments.files().reads(plan.maskFiles(), "given as " + SPLIT.name());
+            return plan;
         } catch (IllegalArgumentException e) {
             throw new UsageException(SPLIT, e);
         }

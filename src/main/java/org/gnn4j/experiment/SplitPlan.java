@@ -102,6 +102,11 @@ public abstract class SplitPlan {
         return 1;
     }
 
+    /** Returns the files that this plan reads; there may be none. */
+    public List<Path> maskFiles() {
+        return List.of();
+    }
+
     private abstract static class Drawn extends SplitPlan {
         abstract Split draw(Graph graph, long seed);
 
@@ -148,6 +153,11 @@ public abstract class SplitPlan {
         @Override
         public int suggestedRuns() {
             return files.size();
+        }
+
+        @Override
+        public List<Path> maskFiles() {
+            return files;
         }
     }
 }

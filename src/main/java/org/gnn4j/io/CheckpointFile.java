@@ -27,6 +27,9 @@ public final class CheckpointFile implements Checkpoint.Store {
     private final OutputFile output;
 
     private CheckpointFile(Path path) throws IOException {
+        if (Destination.of(path).isStream()) {
+            throw new InputException(path, "is a pipe or a device; expected a file, from which a run can be resumed");
+        }
         this.path = path;
         this.output = OutputFile.at(path);
     }

@@ -3,6 +3,7 @@ package org.gnn4j.io;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.train.Embeddings;
@@ -17,18 +18,22 @@ import org.gnn4j.train.Embeddings;
  * </ul>
  *
  * <p>An id that a spreadsheet would run as a formula gets an apostrophe in front. Each file appears complete or not at
- * all, and replaces any of its name.
+ * all, and replaces any of its name; but {@code NAME.ids.csv}, which the caller did not name, replaces only the ids of
+ * an earlier {@code NAME.npy}. A pipe or a device gets CSV, unless its name ends in {@code .npy}.
  */
 public final class EmbeddingFile {
+    static final String IDS = ".ids.csv";
     private static final String CSV = ".csv";
     private static final String NPY = ".npy";
 
+    private final Optional<Path> ids;
     private final OutputFile table;
     private final Optional<OutputFile> array;
 
-    private EmbeddingFile(OutputFile table, Optional<OutputFile> array) {
-        this.table = table;
-        this.array = array;
+    private EmbeddingFile(Path file, Optional<Path> ids) throws IOException {
+        this.ids = ids;
+        this.array = ids.isPresent() ? Optional.of(OutputFile.at(file)) : Optional.empty();
+        this.table = OutputFile.at(ids.orElse(file));
     }
 
     /**
@@ -38,25 +43,37 @@ public final class EmbeddingFile {
      * @throws IOException if it cannot be written
      */
     public static EmbeddingFile at(Path file) throws IOException {
-        String name = String.valueOf(file.getFileName());
-        int dot = Math.max(0, name.lastIndexOf('.'));
-        String extension = name.substring(dot);
-        if (extension.equalsIgnoreCase(CSV)) {
-            return new EmbeddingFile(OutputFile.at(file), Optional.empty());
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        if (name.endsWith(NPY)) {
+            Path ids = idsBeside(file);
+            if (OwnOutput.isOthers(ids)) {
+                throw new InputException(
+                        ids,
+                        "would be replaced by the ids of " + file
+                                + ", but holds no ids of an earlier such file; choose another name, or delete it");
+            }
+            return new EmbeddingFile(file, Optional.of(ids));
         }
-        if (extension.equalsIgnoreCase(NPY)) {
-            OutputFile array = OutputFile.at(file);
-            return new EmbeddingFile(
-                    OutputFile.at(file.resolveSibling(name.substring(0, dot) + ".ids" + CSV)), Optional.of(array));
+        if (name.endsWith(CSV) || Destination.of(file).isStream()) {
+            return new EmbeddingFile(file, Optional.empty());
         }
         throw new IllegalArgumentException(
                 "cannot tell a format from '" + file + "'; expected a name that ends in " + CSV + " or " + NPY);
     }
 
+    static Path idsBeside(Path array) {
+        return array.resolveSibling(array.getFileName().toString().replaceFirst("(?i)\\.npy$", "") + IDS);
+    }
+
+    /** Returns the path of the ids, if they get a file of their own. */
+    public Optional<Path> ids() {
+        return ids;
+    }
+
     /** Tells whether a table has the name and the header of one that this class writes. */
     static boolean writes(Path file, List<String> header) {
         boolean fits =
-                header.size() > 1 || (header.size() == 1 && file.toString().endsWith(".ids" + CSV));
+                header.size() > 1 || (header.size() == 1 && file.toString().endsWith(IDS));
         for (int column = 0; fits && column < header.size(); column++) {
             fits = header.get(column).equals(column == 0 ? "id" : "e" + (column - 1));
         }

@@ -1,6 +1,5 @@
 package org.gnn4j.io;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -32,11 +31,7 @@ public final class PredictionFile {
 
     /** A stream, which is left open. */
     public static PredictionFile to(OutputStream out) {
-        return new PredictionFile(content -> {
-            OutputStream buffered = new BufferedOutputStream(out);
-            content.writeTo(buffered);
-            buffered.flush();
-        });
+        return new PredictionFile(content -> OutputFile.writeLeavingOpen(content, out));
     }
 
     /** Tells whether this is the header of such a file. */

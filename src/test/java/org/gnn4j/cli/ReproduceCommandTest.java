@@ -95,7 +95,7 @@ class ReproduceCommandTest {
             dynamic-deep --depths 0                    | 2 | layers is 0
             two-order --runs 0                         | 2 | --runs is '0'
             two-order --report notes.txt               | 2 | ends in .html
-            two-order --report a.html --journal a.html | 2 | another file than the report
+            two-order --report a.html --journal a.html | 2 | also given as --report
             two-order --report nowhere/a.html          | 1 | there is no folder
             two-order --data nowhere                   | 1 | nowhere: no such folder
             two-order --parts public --methods mlp     | 1 | have none of the methods

@@ -1,6 +1,7 @@
 package org.gnn4j.io;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -62,6 +64,47 @@ class OutputFileTest {
         assertTrue(Files.isSymbolicLink(link));
         assertEquals("n", Files.readString(file));
         assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDanglingLinkIsWrittenThroughAndALoopIsRefused() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("latest.csv"), Path.of("a.csv"));
+        OutputFile.at(link).write(out -> out.write('n'));
+        assertTrue(Files.isSymbolicLink(link));
+        assertEquals("n", Files.readString(folder.resolve("a.csv")));
+        assertTrue(refusal(Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop")))
+                .contains("loop of links"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aNamedPipeIsWrittenThrough() throws Exception {
+        Path pipe = folder.resolve("pipe");
+        assertEquals(0, new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor());
+        OutputFile output = OutputFile.at(pipe);
+        Process reader = new ProcessBuilder("cat", pipe.toString()).start();
+        try {
+            output.write(out -> out.write('n'));
+            assertFalse(Files.isRegularFile(pipe));
+            assertEquals('n', reader.getInputStream().read());
+        } finally {
+            reader.destroy();
+        }
+        assertThrows(InputException.class, () -> CheckpointFile.at(pipe));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aDescriptorThatIsOpenForReadingIsRefused() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "old");
+        Process holder =
+                new ProcessBuilder("sleep", "60").redirectInput(file.toFile()).start();
+        try {
+            assertTrue(refusal(Path.of("/proc/" + holder.pid() + "/fd/0")).contains("not open for writing"));
+        } finally {
+            holder.destroy();
+        }
     }
 
     private static String refusal(Path file) {

@@ -1,0 +1,56 @@
+package org.gnn4j.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** Tells the files that gnn4j's commands write, which a rerun may replace, from those of others. */
+public final class OwnOutput {
+    private static final int START_BYTES = 64;
+
+    private static final Pattern START = Pattern.compile(
+            String.join(
+                    "|",
+                    "id,(label,confidence|e0)[,\r]",
+                    ".{8}\\{\"__metadata__\":\\{\"format\":\"gnn4j",
+                    "# gnn4j journal",
+                    "<!DOCTYPE html>\n<html lang=\"en\"><head>",
+                    "<svg xmlns="),
+            Pattern.DOTALL);
+
+    private OwnOutput() {}
+
+    /** Tells whether writing to this path would replace a file that holds something other than an output of gnn4j. */
+    public static boolean isOthers(Path file) throws IOException {
+        String start = start(file), name = String.valueOf(file.getFileName());
+        if (start.isEmpty() || START.matcher(start).lookingAt()) {
+            return false;
+        }
+        // An array and its ids show whose they are only as a pair.
+        if (name.endsWith(EmbeddingFile.IDS)) {
+            String stem = name.substring(0, name.length() - EmbeddingFile.IDS.length());
+            return !areIds(file)
+                    || !(Files.exists(file.resolveSibling(stem + ".npy"))
+                            || Files.exists(file.resolveSibling(stem + ".NPY")));
+        }
+        return !start.startsWith("NUMPY", 1) || !areIds(EmbeddingFile.idsBeside(file));
+    }
+
+    private static boolean areIds(Path file) throws IOException {
+        return start(file).startsWith("id\r\n");
+    }
+
+    /** Empty where there is no file to replace. */
+    private static String start(Path file) throws IOException {
+        if (!Files.isRegularFile(file) || Destination.of(file).isStream()) {
+            return "";
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(START_BYTES), ISO_8859_1);
+        }
+    }
+}
