@@ -119,6 +119,7 @@ final class NpzGraph {
     private String advice() {
         return lacking.isEmpty()
                 ? "other arrays hold every part of the graph"
-                : "to have one read, save " + String.join(", ", lacking) + ", and none with dtype=object";
+                : "to have one read, save it under the right key and not with dtype=object: "
+                        + String.join(", ", lacking);
     }
 }
