@@ -26,7 +26,12 @@ final class NpzGraph {
         try (NpzArchive archive = NpzArchive.open(file)) {
             NpzGraph reader = new NpzGraph(archive);
             Graph graph = reader.withSplits(reader.build(file, notes));
-            notes.unused(file, "array", archive.unread(), reader.advice());
+            if (!archive.unread().isEmpty()) {
+                // Every name, since a user cannot see them as a table's header.
+                notes.add(
+                        file,
+                        "these arrays are not used: " + String.join(", ", archive.unread()) + "; " + reader.advice());
+            }
             return graph;
         } catch (IOException | IllegalArgumentException failure) {
             throw InputException.in(file, failure);

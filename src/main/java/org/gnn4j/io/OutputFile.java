@@ -56,7 +56,7 @@ public final class OutputFile {
 
     /** Linux would open a descriptor's file again for writing, though this process has it open only to read it. */
     private static boolean isOpenToWriting(Destination stream) throws IOException {
-        return stream.isDescriptor() && Files.exists(stream.path())
+        return (stream.isDescriptor() && Files.exists(stream.path()))
                 ? Files.getPosixFilePermissions(stream.path(), LinkOption.NOFOLLOW_LINKS)
                         .contains(PosixFilePermission.OWNER_WRITE)
                 : Files.isWritable(stream.path());

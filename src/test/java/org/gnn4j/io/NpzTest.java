@@ -164,7 +164,7 @@ class NpzTest {
         assertEquals(3, graph.nodeCount());
         assertTrue(graph.origin().notes().get(0).contains("the nodes are taken to be 0 to 2"));
         String note = graph.origin().notes().get(1);
-        assertTrue(note.contains("the array embedding is not used") && note.contains("features as 'x'"), note);
+        assertTrue(note.contains("not used: embedding;") && note.contains("features as 'x'"), note);
     }
 
     @Test
