@@ -114,7 +114,7 @@ class NpzTest {
     @Test
     void halfFloatsKeepTheirValues() throws IOException {
         assertArrayEquals(
-                new float[] {-0.4365234375f, -1.169921875f, 2.33984375f, -0.495849609375f},
+                new float[] {-0.43652344f, -1.1699219f, 2.3398438f, -0.4958496f},
                 cells(GraphFiles.read(PYG.resolveSibling("float16.npz")).features())[0]);
         ByteBuffer halves = ByteBuffer.wrap(HexFormat.of().parseHex("000103ff04007bff8000fc007e00"));
         assertArrayEquals(
