@@ -17,9 +17,7 @@ final class DataNotes {
     /** Returns the reader's notes, and those on columns that give the label away. */
     static List<String> of(GraphReading reading) {
         List<String> notes = new ArrayList<>(reading.notes());
-        if (!reading.graph().columns().isEmpty()) {
-            notes.addAll(Leaks.find(reading.graph()));
-        }
+        notes.addAll(Leaks.find(reading.graph()));
         return notes;
     }
 

@@ -107,6 +107,7 @@ final class EmbedCommand implements Command {
             Experiment experiment = options.experiment(progress);
             results = probe ? experiment.embed(graph, onFirstRun) : experiment.embedWithoutProbe(graph, onFirstRun);
         }
+        results.embeddings().notes().forEach(terminal::warn);
         if (results.collapsedRuns() > 0) {
             terminal.warn("the embeddings collapsed to nearly one point or line"
                     + (options.runs() > 1 ? " in " + results.collapsedRuns() + " of " + options.runs() + " runs" : "")

@@ -45,7 +45,7 @@ final class EvaluateCommand implements Command {
     public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
         int threads = TrainingOptions.threads(arguments);
         Classifier classifier = ModelFile.loadClassifier(Path.of(arguments.operand(SavedModel.OPERAND)));
-        Graph graph = Data.readFor(classifier, true, arguments, terminal);
+        Graph graph = SavedModel.graphFor(classifier, true, arguments, terminal);
         if (graph.labelledCount() == 0) {
             throw new IOException("no node has a label to be scored against; name their column with --label");
         }

@@ -47,7 +47,7 @@ final class ExplainCommand implements Command {
         int count = arguments.count(COUNT, Explanation.USUAL_SIZE, Integer.MAX_VALUE);
         Optional<Path> drawing = drawing(arguments);
         Classifier classifier = ModelFile.loadClassifier(Path.of(arguments.operand(SavedModel.OPERAND)));
-        Graph graph = Data.readFor(classifier, false, arguments, terminal);
+        Graph graph = SavedModel.graphFor(classifier, false, arguments, terminal);
 
         try (Workers workers = Workers.of(threads)) {
             Explanation explanation = classifier.explain(graph, arguments.operand(NODE), count, workers);

@@ -46,7 +46,7 @@ final class PredictCommand implements Command {
                 ? PredictionFile.at(Path.of(arguments.text(OUT, "")))
                 : PredictionFile.to(terminal.out());
         Classifier classifier = ModelFile.loadClassifier(Path.of(arguments.operand(SavedModel.OPERAND)));
-        Graph graph = Data.readFor(classifier, false, arguments, terminal);
+        Graph graph = SavedModel.graphFor(classifier, false, arguments, terminal);
 
         try (Workers workers = Workers.of(threads)) {
             List<String> ids = arguments.has(IDS) ? chosenIds(arguments, graph) : allIds(graph);

@@ -9,8 +9,9 @@ import org.gnn4j.io.ModelFile;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.train.Embeddings;
 import org.gnn4j.train.Encoder;
+import org.gnn4j.train.TrainedModel;
 
-/** How commands name the file of a model. */
+/** How commands name the file of a model, and read a graph for it. */
 final class SavedModel {
     static final String OPERAND = "MODEL";
     static final Option FROM = new Option("--from", OPERAND, "Use an encoder that embed --save saved, and train none");
@@ -27,6 +28,14 @@ final class SavedModel {
         return Optional.of(file);
     }
 
+    /** Reads the graph that a model is to run on, and prints where it is not what the model knew. */
+    static Graph graphFor(TrainedModel model, boolean withLabels, Arguments arguments, Terminal terminal)
+            throws UsageException, IOException {
+        Graph graph = Data.readFor(model, withLabels, arguments, terminal);
+        model.notes(graph).forEach(terminal::warn);
+        return graph;
+    }
+
     /** Embeds the graph with the encoder in {@link #FROM}, and refuses the options that only training would heed. */
     static Embeddings embed(Command command, Option own, Arguments arguments, Terminal terminal)
             throws UsageException, IOException {
@@ -38,7 +47,7 @@ final class SavedModel {
         }
         int threads = TrainingOptions.threads(arguments);
         Encoder encoder = ModelFile.loadEncoder(Path.of(arguments.text(FROM, "")));
-        Graph graph = Data.readFor(encoder, false, arguments, terminal);
+        Graph graph = graphFor(encoder, false, arguments, terminal);
         try (Workers workers = Workers.of(threads)) {
             return encoder.embed(graph, workers);
         }

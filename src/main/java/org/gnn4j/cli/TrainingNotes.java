@@ -8,7 +8,7 @@ import org.gnn4j.experiment.Run;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.train.LabelCounts;
 
-/** What a reader must know of the labels to judge the scores. Each note is about the first run that calls for it. */
+/** What a reader must know of the labels and the model to judge the scores. Each note is about the first run that calls for it. */
 final class TrainingNotes {
     private static final int MOST_NAMES = 5;
 
@@ -28,6 +28,7 @@ final class TrainingNotes {
         }
         List<String> notes = new ArrayList<>(absent);
         notes.addAll(balanced);
+        results.classifier().ifPresent(classifier -> notes.addAll(classifier.notes(graph)));
         return notes;
     }
 

@@ -1,5 +1,7 @@
 package org.gnn4j.graph;
 
+import java.util.Set;
+
 /** A category as 1 in its own feature. A rare or new one has none. */
 record CategoryEncoder(Vocabulary categories) implements CellEncoder {
     @Override
@@ -15,8 +17,9 @@ record CategoryEncoder(Vocabulary categories) implements CellEncoder {
     @Override
     public boolean write(Column column, int node, RowWriter out) {
         String cell = column.cell(node);
-        int category = categories.find(cell);
-        if (category >= 0) {
+        int category = categories.match(cell);
+        if (category >= 0
+                && (categories.values().get(category).equals(cell) || !categories.needsExactValues(column, Set::of))) {
             out.put(category, 1);
         }
         return !cell.isEmpty();

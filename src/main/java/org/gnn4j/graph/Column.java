@@ -99,6 +99,25 @@ public final class Column {
         return number;
     }
 
+    /** Returns a cell as a vector of this length, null if missing. {@code fitted} is as in {@link #number}. */
+    double[] vector(int node, Notation fitted, int length) {
+        String cell = cell(node);
+        if (VectorText.isMissing(cell)) {
+            return null;
+        }
+        VectorShape shape =
+                new VectorShape(type.vector() == null ? fitted : type.vector().notation(), length);
+        double[] numbers = shape.parse(cell);
+        if (numbers == null) {
+            throw cells.refusal(
+                    node,
+                    VectorText.isCut(cell)
+                            ? VectorText.CUT
+                            : "but the model was trained on " + shape.description() + "; correct or empty it");
+        }
+        return numbers;
+    }
+
     /** Returns this column, unless its cells can be read two ways or do not agree. */
     Column requireClear() {
         if (type.doubt() != null) {

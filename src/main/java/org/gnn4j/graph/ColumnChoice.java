@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.gnn4j.graph.FeatureEncoding.Reading;
 import org.gnn4j.graph.FittedColumn.Flag;
 
@@ -73,25 +74,18 @@ final class ColumnChoice {
         return switch (type.kind()) {
             case NUMBER, BOOLEAN ->
                 new NumberEncoder(
-                        type.notation(), scaleNumbers ? NumberScale.fit(type.numbers()) : NumberScale.AS_GIVEN);
+                        type.notation(),
+                        scaleNumbers ? NumberScale.fit(type.numbers()) : NumberScale.asGiven(type.numbers()));
             case DATE -> DateEncoder.fit(column);
-            case CATEGORY -> new CategoryEncoder(vocabulary(column));
-            case TAGS -> new TagEncoder(type.separator(), vocabulary(column));
+            case CATEGORY -> new CategoryEncoder(vocabulary(column, Set::of));
+            case TAGS ->
+                new TagEncoder(type.separator(), vocabulary(column, cell -> Tokens.tags(cell, type.separator())));
             case TEXT -> WordEncoder.fit(column);
             case VECTOR -> VectorEncoder.fit(column, scaleNumbers);
         };
     }
 
-    private Vocabulary vocabulary(Column column) {
-        Map<String, Integer> counts = new HashMap<>();
-        for (int node = 0; node < graph.nodeCount(); node++) {
-            String cell = column.cell(node);
-            boolean list = column.kind() == Column.Kind.TAGS;
-            for (String value : list ? Tokens.tags(cell, column.type.separator()) : Set.of(cell)) {
-                counts.merge(value, 1, Integer::sum);
-            }
-        }
-        counts.remove("");
-        return Vocabulary.of(counts);
+    private Vocabulary vocabulary(Column column, Function<String, Set<String>> valuesOfCell) {
+        return new Vocabulary(Vocabulary.valuesOf(column, valuesOfCell), graph.isVersion1());
     }
 }

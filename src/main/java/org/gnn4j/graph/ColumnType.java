@@ -24,6 +24,10 @@ record ColumnType(
         return new ColumnType(kind, null, null, true, separator, null, null);
     }
 
+    ColumnType withDoubt(Column.CellException other) {
+        return new ColumnType(kind, notation, numbers, settled, separator, vector, other);
+    }
+
     static ColumnType vector(VectorShape shape, char separator, Column.CellException doubt) {
         return new ColumnType(Column.Kind.VECTOR, null, null, true, separator, shape, doubt);
     }

@@ -5,18 +5,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A graph's columns, found by name. */
 final class Columns {
-    static final Columns NONE = new Columns(List.of(), List.of());
+    static final Columns NONE = new Columns(List.of(), List.of(), true);
 
     private static final int MOST_NAMES_SHOWN = 20;
 
     private final List<Column> all;
     private final List<Column> directions;
+    private final boolean ordered;
     private final Map<String, Column> byName = new HashMap<>();
 
-    Columns(List<Column> given, List<Column> directions) {
+    Columns(List<Column> given, List<Column> directions, boolean ordered) {
+        this.ordered = ordered;
         List<Column> both = new ArrayList<>(given);
         both.addAll(directions);
         this.all = List.copyOf(both);
@@ -51,11 +54,16 @@ final class Columns {
                 (countsDirection(column) ? counted : given).add(column);
             }
         }
-        return new Columns(given, counted);
+        return new Columns(given, counted, ordered);
     }
 
     List<Column> all() {
         return all;
+    }
+
+    /** Whether the user chose the order of the columns. */
+    boolean isOrdered() {
+        return ordered;
     }
 
     boolean countsDirection(Column column) {
@@ -77,13 +85,13 @@ final class Columns {
         if (column != null) {
             return column;
         }
-        List<String> names = new ArrayList<>();
-        for (Column other : all.subList(0, Math.min(all.size(), MOST_NAMES_SHOWN))) {
-            names.add(other.name());
-        }
         throw new IllegalArgumentException("the model was trained on the column '" + name + "', but the graph has "
-                + (all.isEmpty() ? "no columns" : String.join(", ", names))
-                + (all.size() > names.size() ? " and others; " : "; ")
+                + (all.isEmpty() ? "no columns" : names(all)) + "; "
                 + (Directions.NAMES.contains(name) ? "count directions as in training" : "add it, even if empty"));
+    }
+
+    static String names(List<Column> columns) {
+        return columns.stream().limit(MOST_NAMES_SHOWN).map(Column::name).collect(Collectors.joining(", "))
+                + (columns.size() > MOST_NAMES_SHOWN ? " and others" : "");
     }
 }

@@ -4,6 +4,7 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.Month;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -19,7 +20,8 @@ final class DateText {
     private static final Pattern DATE = Pattern.compile(
             "(?<first>\\d{1,4}|[a-z]{3,9})(?<gap>[-/. ])(?<second>\\d{1,2}|[a-z]{3,9}),?\\k<gap>(?<third>\\d{1,4})"
                     + "(?:(?:T|,? )(?<hour>\\d{1,2}):(?<minute>\\d\\d)(?::(?<seconds>\\d\\d)(?:[.,]\\d{1,9})?)?"
-                    + "\\h?(?<half>[ap]m)? ?(?:Z|UTC|GMT)?(?<offset>[-+]\\d\\d(?::?\\d\\d)?)?)?",
+                    + "\\h?(?<half>[ap]m)? ?(?<utc>Z|UTC|GMT)?(?<offset>[-+]\\d\\d(?::?\\d\\d)?)?"
+                    + "(?:\\[(?<zone>[-+:/\\w]+)\\])?)?",
             Pattern.CASE_INSENSITIVE);
 
     private DateText() {}
@@ -28,7 +30,11 @@ final class DateText {
     static double parse(String cell, Notation order) {
         Matcher parts = DATE.matcher(cell);
         try {
-            return parts.matches() ? day(parts, order).toEpochDay() + seconds(parts) / SECONDS_A_DAY : Double.NaN;
+            if (!parts.matches()) {
+                return Double.NaN;
+            }
+            LocalDate day = day(parts, order);
+            return day.toEpochDay() + seconds(parts, day) / SECONDS_A_DAY;
         } catch (DateTimeException | NumberFormatException noSuchDate) {
             return Double.NaN;
         }
@@ -53,7 +59,7 @@ final class DateText {
         return LocalDate.of(year, month(monthFirst ? first : second), Integer.parseInt(monthFirst ? second : first));
     }
 
-    private static int seconds(Matcher parts) {
+    private static int seconds(Matcher parts, LocalDate day) {
         if (parts.group("hour") == null) {
             return 0;
         }
@@ -64,6 +70,12 @@ final class DateText {
         }
         LocalTime time = LocalTime.of(
                 hour, Integer.parseInt(parts.group("minute")), seconds == null ? 0 : Integer.parseInt(seconds));
+        if (offset == null && parts.group("utc") == null && parts.group("zone") != null) {
+            offset = ZoneId.of(parts.group("zone"))
+                    .getRules()
+                    .getOffset(day.atTime(time))
+                    .getId();
+        }
         return time.toSecondOfDay()
                 - (offset == null ? 0 : ZoneOffset.of(offset).getTotalSeconds());
     }

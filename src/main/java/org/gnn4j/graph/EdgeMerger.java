@@ -14,6 +14,11 @@ final class EdgeMerger {
     /** Each edge is stored twice, in one array. */
     static final int MAX_EDGES = (Integer.MAX_VALUE - 8) / 2;
 
+    /** Two directions this close, as a share of the larger, are one weight that was rounded twice. */
+    private static final double ROUNDING = 0.05;
+    /** A list is mirrored if more than this share of its pairs of nodes have one weight in both directions. */
+    private static final double MOSTLY = 0.75;
+
     private final NodeIds ids;
     private final int nodeCount;
     private final Repeats rule;
@@ -21,12 +26,13 @@ final class EdgeMerger {
 
     /** At first lower ends, grouped by higher end. Until merged, an edge listed from high to low is complemented. */
     private int[] otherEnds;
-    /** Beside {@code otherEnds}; null if every edge weighs 1. */
+    /** Beside {@code otherEnds}; null if every edge weighs 1. Once merged, negative if listed one way only. */
     private float[] weights;
 
     private int selfLoops;
     private int zeroWeights;
-    private boolean listedBothWays = true;
+    private int equalPairs;
+    private int closePairs;
 
     EdgeMerger(NodeIds ids, Repeats rule) {
         this.ids = ids;
@@ -35,18 +41,53 @@ final class EdgeMerger {
         this.starts = new int[nodeCount + 1];
     }
 
-    /** Merges the list, once. The counts of what was undeclared are passed through to the result. */
-    Edges merge(EdgeList list, int undeclaredNodes, int edgesToUndeclared) {
+    /**
+     * Merges the list, once. The counts of what was undeclared are passed through to the result.
+     *
+     * @param continued the edges that the list adds to, which decide whether it is mirrored; or null
+     */
+    Edges merge(EdgeList list, Edges continued, int undeclaredNodes, int edgesToUndeclared) {
         countByHigherEnd(list);
         fileByHigherEnd(list);
         int listed = starts[nodeCount];
         mergeRepeats();
         double mean = rescaleToMeanOne();
-        boolean weighted = weights != null;
-        double scale = weighted && listedBothWays && rule != Repeats.MAX && listed > 0 ? mean / 2 : mean;
-        int repeats = listed - starts[nodeCount];
-        MergeCounts merged = new MergeCounts(selfLoops, zeroWeights, repeats, undeclaredNodes, edgesToUndeclared);
-        return new Edges(mirror(), weighted, scale, rule, merged);
+        int pairs = starts[nodeCount];
+        boolean weighted = weights != null, adds = weighted && rule != Repeats.MAX && pairs > 0;
+        boolean follows = continued != null
+                && continued.weighted()
+                && continued.adjacency().nonZeros() > 0;
+        boolean mirrored = adds && (follows ? continued.mirrored() : closePairs > MOSTLY * pairs);
+        boolean exact = adds && equalPairs == pairs;
+        MergeCounts merged =
+                new MergeCounts(selfLoops, zeroWeights, listed - pairs, undeclaredNodes, edgesToUndeclared);
+
+        CsrMatrix adjacency = mirror();
+        float[] once = mirrored && !exact ? weights.clone() : null;
+        for (int i = 0; weighted && i < 2 * pairs; i++) {
+            weights[i] = Math.abs(weights[i]);
+        }
+        Edges summed = new Edges(adjacency, weighted, exact ? mean / 2 : mean, rule, merged, exact, null);
+        if (mirrored == exact) {
+            return summed;
+        }
+        return mirrored
+                ? new Edges(adjacency.withValues(once), true, mean / 2 * addReverses(once), rule, merged, true, summed)
+                : new Edges(adjacency, true, mean, rule, merged, false, summed);
+    }
+
+    /** Doubles the weights that lack their reverse. Returns the mean that this gives, and divides all by it. */
+    private static double addReverses(float[] signed) {
+        double total = 0;
+        for (int i = 0; i < signed.length; i++) {
+            signed[i] *= signed[i] < 0 ? -2 : 1;
+            total += signed[i];
+        }
+        double mean = total / signed.length;
+        for (int i = 0; i < signed.length; i++) {
+            signed[i] = (float) (signed[i] / mean);
+        }
+        return mean;
     }
 
     private void countByHigherEnd(EdgeList list) {
@@ -124,8 +165,10 @@ final class EdgeMerger {
     private void storeWeights(int high, int end, double[] upward, double[] downward) {
         for (int i = starts[high]; i < end; i++) {
             int low = otherEnds[i];
-            listedBothWays &= upward[low] == downward[low];
-            weights[i] = (float) combine(upward[low], downward[low]);
+            double less = Math.min(upward[low], downward[low]), more = Math.max(upward[low], downward[low]);
+            equalPairs += less == more ? 1 : 0;
+            closePairs += more - less <= ROUNDING * more ? 1 : 0;
+            weights[i] = (float) (less == 0 ? -more : combine(less, more));
             if (Float.isInfinite(weights[i])) {
                 throw new IllegalArgumentException(
                         "the weights " + between(low, high) + " add up to more than a float holds; scale them down");
@@ -146,12 +189,12 @@ final class EdgeMerger {
         }
         double total = 0;
         for (int i = 0; i < count; i++) {
-            total += weights[i];
+            total += Math.abs(weights[i]);
         }
         double mean = total / count;
         for (int i = 0; i < count; i++) {
             // An edge must not underflow to weight 0: its node's degree may be divided by.
-            weights[i] = Math.max((float) (weights[i] / mean), Float.MIN_NORMAL);
+            weights[i] = Math.copySign(Math.max((float) Math.abs(weights[i] / mean), Float.MIN_NORMAL), weights[i]);
         }
         return mean;
     }

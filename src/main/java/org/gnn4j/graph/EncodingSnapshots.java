@@ -27,7 +27,7 @@ final class EncodingSnapshots {
     private EncodingSnapshots() {}
 
     static Snapshot of(MatrixScaling scaling) {
-        return new Snapshot()
+        return withSize(scaling.givenSize())
                 .put("width", scaling.width())
                 .put("rule", nameOf(scaling.scaling(), SCALINGS))
                 .put("sparse", scaling.sparse())
@@ -43,7 +43,8 @@ final class EncodingSnapshots {
                 rule,
                 saved.flag("sparse"),
                 saved.floats("means", fitted),
-                saved.floats("inverseDeviations", fitted));
+                saved.floats("inverseDeviations", fitted),
+                size(saved));
     }
 
     static Snapshot of(Layout layout) {
@@ -56,15 +57,18 @@ final class EncodingSnapshots {
         if (neighbours != null) {
             saved.put(
                     "neighbours",
-                    new Snapshot().put("buckets", neighbours.buckets()).put("logDegree", of(neighbours.logDegree())));
+                    withSeen(neighbours.seen())
+                            .put("buckets", neighbours.buckets())
+                            .put("logDegree", of(neighbours.logDegree())));
         }
         return layout.ready() == null ? saved : saved.put("matrix", of(layout.ready()));
     }
 
-    static Layout layout(Snapshot saved) {
+    static Layout layout(Snapshot saved, boolean version1) {
         List<FittedColumn> columns = new ArrayList<>();
         for (Snapshot column : saved.parts("columns")) {
-            columns.add(new FittedColumn(column.text("name"), encoder(column), choice(column, "flag", FLAGS)));
+            columns.add(
+                    new FittedColumn(column.text("name"), encoder(column, version1), choice(column, "flag", FLAGS)));
         }
         return new Layout(
                 List.copyOf(columns),
@@ -116,24 +120,25 @@ final class EncodingSnapshots {
                     .put("notation", nameOf(vector.notation(), NOTATIONS))
                     .put("scales", scales);
         }
-        return saved.put("kind", "text").put("buckets", ((WordEncoder) encoder).width());
+        WordEncoder words = (WordEncoder) encoder;
+        return withSeen(words.seen()).put("kind", "text").put("buckets", words.width());
     }
 
-    private static CellEncoder encoder(Snapshot saved) {
+    private static CellEncoder encoder(Snapshot saved, boolean version1) {
         return switch (saved.text("kind")) {
             case "number" -> new NumberEncoder(choice(saved, "notation", NOTATIONS), scale(saved.part("scale")));
             case "date" ->
                 new DateEncoder(choice(saved, "notation", NOTATIONS), scale(saved.part("scale")), periods(saved));
-            case "category" -> new CategoryEncoder(vocabulary(saved));
-            case "tags" -> new TagEncoder(separator(saved), vocabulary(saved));
-            case "text" -> new WordEncoder(buckets(saved));
+            case "category" -> new CategoryEncoder(vocabulary(saved, version1));
+            case "tags" -> new TagEncoder(separator(saved), vocabulary(saved, version1));
+            case "text" -> new WordEncoder(buckets(saved), seen(saved));
             case "vector" -> new VectorEncoder(choice(saved, "notation", NOTATIONS), scales(saved));
             default -> throw saved.refusal("kind", "number, date, category, tags, text or vector");
         };
     }
 
     private static Snapshot of(NumberScale scale) {
-        return new Snapshot()
+        return withSize(scale.givenSize())
                 .put("logUnit", scale.logUnit())
                 .put("centre", scale.centre())
                 .put("deviation", scale.deviation())
@@ -142,7 +147,11 @@ final class EncodingSnapshots {
 
     private static NumberScale scale(Snapshot saved) {
         return new NumberScale(
-                saved.number("logUnit"), saved.number("centre"), saved.number("deviation"), saved.number("limit"));
+                saved.number("logUnit"),
+                saved.number("centre"),
+                saved.number("deviation"),
+                saved.number("limit"),
+                size(saved));
     }
 
     private static List<NumberScale> scales(Snapshot saved) {
@@ -154,7 +163,7 @@ final class EncodingSnapshots {
     }
 
     private static NeighbourEncoder neighbours(Snapshot saved) {
-        return new NeighbourEncoder(buckets(saved), scale(saved.part("logDegree")));
+        return new NeighbourEncoder(buckets(saved), scale(saved.part("logDegree")), seen(saved));
     }
 
     private static List<Double> periods(Snapshot saved) {
@@ -165,12 +174,32 @@ final class EncodingSnapshots {
         return List.copyOf(periods);
     }
 
-    private static Vocabulary vocabulary(Snapshot saved) {
+    private static Vocabulary vocabulary(Snapshot saved, boolean version1) {
         List<String> values = saved.texts("values");
         if (!values.equals(List.copyOf(new TreeSet<>(values)))) {
             throw saved.refusal("values", "different texts in ascending order");
         }
-        return new Vocabulary(values);
+        return new Vocabulary(values, version1);
+    }
+
+    private static Snapshot withSize(double size) {
+        return size == 0 ? new Snapshot() : new Snapshot().put("size", size);
+    }
+
+    private static double size(Snapshot saved) {
+        return saved.has("size") ? saved.number("size") : 0;
+    }
+
+    private static Snapshot withSeen(Seen seen) {
+        return seen == null ? new Snapshot() : new Snapshot().put("seen", seen.toString());
+    }
+
+    private static Seen seen(Snapshot saved) {
+        Seen seen = saved.has("seen") ? Seen.parse(saved.text("seen")) : null;
+        if (seen == null && saved.has("seen")) {
+            throw saved.refusal("seen", "a power of two of bytes, in Base64");
+        }
+        return seen;
     }
 
     private static char separator(Snapshot saved) {

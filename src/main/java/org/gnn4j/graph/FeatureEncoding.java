@@ -41,9 +41,15 @@ public final class FeatureEncoding {
     private final MatrixScaling scaling;
     private final List<Reading> readings;
     private final Map<String, List<String>> readingOptions;
+    private final boolean version1;
 
     private FeatureEncoding(
-            Layout layout, MatrixScaling scaling, List<Reading> readings, Map<String, List<String>> readingOptions) {
+            Layout layout,
+            MatrixScaling scaling,
+            List<Reading> readings,
+            Map<String, List<String>> readingOptions,
+            boolean version1) {
+        this.version1 = version1;
         this.readingOptions = readingOptions;
         this.layout = layout;
         this.scaling = scaling;
@@ -59,38 +65,42 @@ public final class FeatureEncoding {
         Matrix ready = graph.features();
         Map<String, List<String>> options = graph.origin().options();
         if (graph.columns().isEmpty() && ready.columns() > 0) {
-            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), List.of(), options);
+            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), List.of(), options, graph.isVersion1());
         }
         boolean automatic = asked == FeatureScaling.AUTO;
         ColumnChoice choice = new ColumnChoice(graph, automatic);
         List<Reading> readings = new ArrayList<>(choice.readings());
         if (choice.kept().isEmpty() && ready.columns() > 0) {
-            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), readings, options);
+            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), readings, options, graph.isVersion1());
         }
+        GraphView read = graph.inWeightUnit(graph.typicalWeight());
         NeighbourEncoder neighbours = null;
         if (ready.columns() == 0 && !choice.describesNodes()) {
-            neighbours = NeighbourEncoder.fit(graph);
+            neighbours = NeighbourEncoder.fit(read);
             readings.add(new Reading(
                     "(neighbours)", "hashed neighbour ids and degree, for want of features", neighbours.width(), 0));
         }
         int[] all = graph.nodes();
-        double length = automatic ? typicalLength(new Layout(choice.kept(), 1, null, null).rows(graph, all)) : 0;
+        double length = automatic ? typicalLength(new Layout(choice.kept(), 1, null, null).rows(graph, all, null)) : 0;
         Layout layout = new Layout(
                 choice.kept(),
                 (float) Math.min(1, Layout.ROW_LENGTH / length),
                 neighbours,
                 ready.columns() == 0 ? null : MatrixScaling.fit(ready, automatic ? asked : FeatureScaling.NONE));
-        MatrixScaling whole = MatrixScaling.fit(layout.rows(graph, all), automatic ? FeatureScaling.NONE : asked);
-        return new FeatureEncoding(layout, whole, readings, options);
+        Matrix scaled = layout.ready() == null ? null : graph.features(layout.ready(), all);
+        MatrixScaling whole =
+                MatrixScaling.fit(layout.rows(read, all, scaled), automatic ? FeatureScaling.NONE : asked);
+        return new FeatureEncoding(layout, whole, readings, options, graph.isVersion1());
     }
 
     /** The encoding that takes a ready matrix of this width as it is. */
     public static FeatureEncoding asGiven(int width) {
         return new FeatureEncoding(
                 null,
-                new MatrixScaling(width, FeatureScaling.NONE, true, new float[0], new float[0]),
+                new MatrixScaling(width, FeatureScaling.NONE, true, new float[0], new float[0], 0),
                 List.of(),
-                Map.of());
+                Map.of(),
+                false);
     }
 
     /**
@@ -99,7 +109,8 @@ public final class FeatureEncoding {
      * @throws IllegalArgumentException if no encoding gives it
      */
     public static FeatureEncoding restore(Snapshot saved) {
-        Layout layout = saved.has("layout") ? EncodingSnapshots.layout(saved.part("layout")) : null;
+        boolean version1 = !saved.has("rules");
+        Layout layout = saved.has("layout") ? EncodingSnapshots.layout(saved.part("layout"), version1) : null;
         MatrixScaling scaling = EncodingSnapshots.scaling(saved.part("scaling"));
         if (layout != null && layout.width() != scaling.width()) {
             throw saved.refusal("layout", scaling.width() + " features in all");
@@ -113,7 +124,7 @@ public final class FeatureEncoding {
         for (String name : savedOptions.toMap().keySet()) {
             options.put(name, savedOptions.texts(name));
         }
-        return new FeatureEncoding(layout, scaling, readings, Collections.unmodifiableMap(options));
+        return new FeatureEncoding(layout, scaling, readings, Collections.unmodifiableMap(options), version1);
     }
 
     /** All that was fitted, as plain values. */
@@ -122,6 +133,9 @@ public final class FeatureEncoding {
         List<Snapshot> described = new ArrayList<>();
         for (Reading reading : readings) {
             described.add(EncodingSnapshots.of(reading));
+        }
+        if (!version1) {
+            saved.put("rules", 2);
         }
         return saved.put("scaling", EncodingSnapshots.of(scaling))
                 .put("readings", described)
@@ -154,33 +168,59 @@ public final class FeatureEncoding {
         return layout != null && layout.neighbours() != null;
     }
 
+    /** Whether it was fitted by the rules of version 1, which it then keeps to. */
+    public boolean isVersion1() {
+        return version1;
+    }
+
+    /** A graph as a model with this encoding reads it, if that model counts this edge weight as 1. */
+    public GraphView view(GraphView graph, double weightUnit) {
+        return (version1 ? graph.asVersion1() : graph).inWeightUnit(weightUnit);
+    }
+
     /**
      * The rows of {@code X} for these nodes, in their order. Columns are found by name and read as they were fitted.
      *
      * @throws IllegalArgumentException if a column is absent, or one of these nodes has a cell that cannot be read
      */
     public Matrix encode(GraphView graph, int[] nodes) {
-        requireSameWidth(graph);
-        return layout == null
-                ? graph.features(scaling, nodes)
-                : scaling.apply(layout.rows(graph, nodes), Numbering.upTo(nodes.length));
+        MatrixColumns standIns = standIns(graph.base());
+        MatrixScaling ready = layout == null ? scaling : layout.ready();
+        Matrix scaled = ready == null
+                ? null
+                : standIns == null
+                        ? graph.features(ready, nodes)
+                        : ready.apply(standIns.rows(graph, nodes), Numbering.upTo(nodes.length));
+        return layout == null ? scaled : scaling.apply(layout.rows(graph, nodes, scaled), Numbering.upTo(nodes.length));
     }
 
     /** The same rows as {@link #encode}, scaled as they are read. Present where {@code X} is dense and a copy would be large. */
     public Optional<RowSource> uncopied(GraphView graph, int[] nodes) {
-        requireSameWidth(graph);
-        if (layout != null || scaling.sparse() || (long) graph.nodeCount() * width() < LARGE) {
+        if (standIns(graph.base()) != null
+                || layout != null
+                || scaling.sparse()
+                || (long) graph.nodeCount() * width() < LARGE) {
             return Optional.empty();
         }
         return Optional.of(new ScaledRows(scaling, graph, nodes));
     }
 
-    private void requireSameWidth(GraphView graph) {
-        int given = graph.base().features().columns();
-        if (matrixWidth() > 0 && given != matrixWidth()) {
+    /** The parts of {@code X}, even if it is the ready matrix alone. */
+    Layout parts() {
+        return layout == null ? new Layout(List.of(), 1, null, scaling) : layout;
+    }
+
+    /** The columns that stand in for the ready matrix; null if the graph has that matrix, or none is read. */
+    MatrixColumns standIns(Graph graph) {
+        int given = graph.features().columns();
+        if (matrixWidth() == 0 || given == matrixWidth()) {
+            return null;
+        }
+        if (given > 0 || graph.columns().isEmpty()) {
             throw new IllegalArgumentException("the graph has " + given + " features, but the model was trained on "
                     + matrixWidth() + "; give it the same features");
         }
+        return new MatrixColumns(graph, readings, matrixWidth());
     }
 
     private static double typicalLength(CsrMatrix rows) {

@@ -31,11 +31,8 @@ public final class FeatureNames {
      * @param nodes those whose words and neighbours name the hashed features, the most telling first
      */
     public FeatureNames(FeatureEncoding encoding, GraphView graph, int[] nodes) {
-        Snapshot parts = encoding.snapshot();
         this.width = encoding.width();
-        this.layout = parts.has("layout")
-                ? EncodingSnapshots.layout(parts.part("layout"))
-                : new Layout(List.of(), 1, null, null);
+        this.layout = encoding.parts();
         this.graph = graph;
         this.nodes = nodes.clone();
     }

@@ -29,6 +29,7 @@ public final class Graph extends GraphView {
     private final Labels labels;
     private final List<Split> splits;
     private final Origin origin;
+    private final boolean version1;
     private final Map<Object, DenseMatrix[]> derived = Collections.synchronizedMap(new WeakHashMap<>());
 
     Graph(
@@ -38,7 +39,9 @@ public final class Graph extends GraphView {
             Columns columns,
             Labels labels,
             List<Split> splits,
-            Origin origin) {
+            Origin origin,
+            boolean version1) {
+        this.version1 = version1;
         this.origin = origin;
         this.ids = ids;
         this.edges = edges;
@@ -106,6 +109,28 @@ public final class Graph extends GraphView {
     /** Returns the mean weight as given: an adjacency entry times this is the edge's weight. 1 without weights. */
     public double weightScale() {
         return edges.weightScale();
+    }
+
+    /**
+     * Returns the weight, as given, that a model trained on this graph counts as 1. It is the mean without the weights
+     * over 20 times the upper quartile, so that a few huge ones do not make all others count for nothing.
+     */
+    public double typicalWeight() {
+        return version1 ? weightScale() : edges.typicalWeight();
+    }
+
+    /**
+     * Returns this graph as version 1 trained on it, for resuming a checkpoint of that version: the typical weight is
+     * the mean, and the two directions of an edge add up unless the whole list is mirrored exactly.
+     */
+    @Override
+    public Graph asVersion1() {
+        Edges summed = edges.summed() == null ? edges : edges.summed();
+        return version1 ? this : new Graph(ids, summed, features, columns, labels, splits, origin, true);
+    }
+
+    boolean isVersion1() {
+        return version1;
     }
 
     /** Returns what was merged, dropped or added to make this graph from the edges as listed. */
@@ -179,6 +204,9 @@ public final class Graph extends GraphView {
     public long bytes() {
         long bytes = ids.bytes()
                 + adjacency().bytes()
+                + (edges.summed() == null
+                        ? 0
+                        : (long) Float.BYTES * (adjacency().nonZeros() + nodeCount()))
                 + features.bytes()
                 + (long) (Float.BYTES + Integer.BYTES) * nodeCount();
         for (Column column : columns()) {
@@ -219,12 +247,13 @@ public final class Graph extends GraphView {
 
     /** Returns this graph with no columns and other features, which must be finite. It takes the matrix over. */
     public Graph withFeatures(Matrix newFeatures) {
-        return new Graph(ids, edges, FeatureRows.checked(newFeatures, ids), Columns.NONE, labels, splits, origin);
+        return new Graph(
+                ids, edges, FeatureRows.checked(newFeatures, ids), Columns.NONE, labels, splits, origin, version1);
     }
 
     /** Returns this graph without the column of exactly this name, if it has one. */
     public Graph withoutColumn(String name) {
-        return new Graph(ids, edges, features, columns.without(name), labels, splits, origin);
+        return new Graph(ids, edges, features, columns.without(name), labels, splits, origin, version1);
     }
 
     /**
@@ -234,7 +263,15 @@ public final class Graph extends GraphView {
      * @param newLabels for each node, a position in {@code classNames} or {@link #UNLABELLED}
      */
     public Graph withLabels(int[] newLabels, List<String> classNames) {
-        return new Graph(ids, edges, features, columns, new Labels(newLabels, classNames, ids), List.of(), origin)
+        return new Graph(
+                        ids,
+                        edges,
+                        features,
+                        columns,
+                        new Labels(newLabels, classNames, ids),
+                        List.of(),
+                        origin,
+                        version1)
                 .withSplits(splits);
     }
 
@@ -247,7 +284,7 @@ public final class Graph extends GraphView {
                 usable.add(labelled);
             }
         }
-        return new Graph(ids, edges, features, columns, labels, usable, origin);
+        return new Graph(ids, edges, features, columns, labels, usable, origin, version1);
     }
 
     /** Returns how this graph was read from files, with the notes that the command line would show. */
@@ -257,7 +294,7 @@ public final class Graph extends GraphView {
 
     /** Returns this graph with another origin. It is for readers. */
     public Graph withOrigin(Origin newOrigin) {
-        return new Graph(ids, edges, features, columns, labels, splits, newOrigin);
+        return new Graph(ids, edges, features, columns, labels, splits, newOrigin, version1);
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeSet;
 
 /**
@@ -36,6 +37,7 @@ public final class GraphBuilder {
     private final Map<String, Column.Builder> columns = new LinkedHashMap<>();
     private final BitSet hasRow = new BitSet();
     private Repeats repeats = Repeats.SUM;
+    private boolean orderedColumns = true;
     private boolean countDirections;
 
     GraphBuilder() {}
@@ -65,6 +67,7 @@ public final class GraphBuilder {
         if (hasRow.get(node)) {
             throw new IllegalArgumentException("node '" + id + "' is given two rows; ids must be unique");
         }
+        int earlier = columns.size();
         try {
             for (Map.Entry<String, ?> cell : cells.entrySet()) {
                 column(cell.getKey()).value(node, cell.getValue());
@@ -72,6 +75,7 @@ public final class GraphBuilder {
         } catch (Column.CellException refusal) {
             throw refusal.naming(id);
         }
+        orderedColumns &= columns.size() - earlier < 2 || cells instanceof LinkedHashMap || cells instanceof SortedMap;
         hasRow.set(node);
         return this;
     }
@@ -124,8 +128,12 @@ public final class GraphBuilder {
 
     /** Builds the graph so far. The builder can go on, to build a larger one. */
     public Graph build() {
-        IndexedGraphBuilder graph =
-                Graph.builder(ids.size()).ids(ids).edges(edges).repeats(repeats).countDirections(countDirections);
+        IndexedGraphBuilder graph = Graph.builder(ids.size())
+                .ids(ids)
+                .edges(edges)
+                .repeats(repeats)
+                .orderedColumns(orderedColumns)
+                .countDirections(countDirections);
         for (Column.Builder column : columns.values()) {
             graph.column(column.buildForPrediction(ids.size()));
         }
@@ -146,15 +154,18 @@ public final class GraphBuilder {
 
     /**
      * Lays the nodes and edges so far over a graph, at a cost that follows them and the edges of the nodes they touch.
-     * Edges may name that graph's nodes. Weights are in its unit, and repeats merge by its rule. Labels are not used.
+     * Edges may name that graph's nodes, and new ones that {@link #node} or {@link #row} adds. Weights are in its unit,
+     * and repeats merge by its rule. Labels are not used.
      */
     public Overlay buildOver(Graph base) {
         requireFits(base);
+        requireKnownEnds(base);
         Repeats rule = base.edges().rule();
         boolean weighOneEach = rule == Repeats.SUM && base.edges().weighted() && !edges.isWeighted();
         IndexedGraphBuilder added = Graph.builder(ids.size())
                 .ids(ids)
                 .edges(edges)
+                .continuing(base.edges())
                 .repeats(weighOneEach ? Repeats.COUNT : rule)
                 .features(features.toMatrix(ids.size()));
         Map<Column, Column.Builder> given = new HashMap<>();
@@ -188,6 +199,26 @@ public final class GraphBuilder {
             throw new IllegalArgumentException("the new nodes have " + features.width()
                     + " features, but the graph's have " + base.features().columns() + "; give them the same");
         }
+    }
+
+    private void requireKnownEnds(Graph base) {
+        // Where nodes have nothing but edges, an edge to an old node is all it takes to add one.
+        boolean edgesAdd = declared.isEmpty()
+                && base.columns().isEmpty()
+                && base.features().columns() == 0;
+        for (int edge = 0; edge < edges.size(); edge++) {
+            boolean source = isKnown(edges.source(edge), base), target = isKnown(edges.target(edge), base);
+            if (edgesAdd ? !source && !target : !source || !target) {
+                String from = ids.get(edges.source(edge)), to = ids.get(edges.target(edge));
+                throw new IllegalArgumentException("the edge between '" + from + "' and '" + to + "' names '"
+                        + (target ? from : to) + "', which is neither in the graph, whose ids are like '" + base.id(0)
+                        + "', nor a new node; correct the id, or add the node with node(id) or row(id, cells)");
+            }
+        }
+    }
+
+    private boolean isKnown(int node, Graph base) {
+        return declared.get(node) || base.contains(ids.get(node));
     }
 
     private int countEdgesToUndeclared() {

@@ -48,6 +48,11 @@ public abstract sealed class GraphView permits Graph, Overlay, DerivedView {
         return base().merged().selfLoops();
     }
 
+    /** This view as a model of version 1 reads it. A part of a graph stays as that graph is. */
+    GraphView asVersion1() {
+        return this;
+    }
+
     /** Sorts nodes into a fast order. Rows of equal length in a run let the CPU predict where each ends. */
     int rank(int node) {
         return Math.min(edgesOf(node).count(), LONG_ROW);

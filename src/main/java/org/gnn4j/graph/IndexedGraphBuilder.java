@@ -16,8 +16,10 @@ public final class IndexedGraphBuilder {
     private NodeIds ids;
     private EdgeList edges = new EdgeList();
     private Repeats repeats = Repeats.SUM;
+    private Edges continued;
     private Matrix features;
     private final List<Column> columns = new ArrayList<>();
+    private boolean orderedColumns = true;
     private boolean countDirections;
     private int[] labels;
     private List<String> classNames = List.of();
@@ -58,6 +60,12 @@ public final class IndexedGraphBuilder {
         return this;
     }
 
+    /** Reads the edges as more of the list that gave these. */
+    IndexedGraphBuilder continuing(Edges earlier) {
+        continued = earlier;
+        return this;
+    }
+
     /** Chooses how repeated edges merge. */
     public IndexedGraphBuilder repeats(Repeats rule) {
         repeats = Objects.requireNonNull(rule, "rule");
@@ -75,6 +83,11 @@ public final class IndexedGraphBuilder {
         ids.requireOneEach(column.cells.count(), "cells in column '" + column.name() + "'");
         Columns.requireRoom(columns.size());
         columns.add(column);
+        return this;
+    }
+
+    IndexedGraphBuilder orderedColumns(boolean ordered) {
+        orderedColumns = ordered;
         return this;
     }
 
@@ -105,8 +118,16 @@ public final class IndexedGraphBuilder {
     public Graph build() {
         Matrix rows = features == null ? new FeatureRows().toMatrix(ids.count()) : FeatureRows.checked(features, ids);
         Labels classes = new Labels(labels, classNames, ids);
-        Edges merged = new EdgeMerger(ids, repeats).merge(edges, undeclaredNodes, edgesToUndeclared);
+        Edges merged = new EdgeMerger(ids, repeats).merge(edges, continued, undeclaredNodes, edgesToUndeclared);
         List<Column> directions = countDirections ? Directions.count(edges, ids.count()) : List.of();
-        return new Graph(ids, merged, rows, new Columns(columns, directions), classes, List.of(), Origin.NONE);
+        return new Graph(
+                ids,
+                merged,
+                rows,
+                new Columns(columns, directions, orderedColumns),
+                classes,
+                List.of(),
+                Origin.NONE,
+                false);
     }
 }

@@ -25,10 +25,10 @@ record Layout(List<FittedColumn> columns, float factor, NeighbourEncoder neighbo
         return width;
     }
 
-    CsrMatrix rows(GraphView graph, int[] nodes) {
+    /** {@code scaled} holds these nodes' rows of the ready matrix, or is null. */
+    CsrMatrix rows(GraphView graph, int[] nodes, Matrix scaled) {
         Map<Graph, Column[]> tables = new HashMap<>();
         tables.put(graph.base(), find(graph.base()));
-        Matrix scaled = ready == null ? null : graph.features(ready, nodes);
         RowWriter out = new RowWriter(nodes.length, width());
         for (int i = 0; i < nodes.length; i++) {
             Column[] found = tables.computeIfAbsent(graph.holderOf(nodes[i]), this::find);

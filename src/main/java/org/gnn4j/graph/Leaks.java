@@ -1,12 +1,20 @@
 package org.gnn4j.graph;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.Matrix;
 
 /**
  * Finds columns that give the label away, such as a region when the label is its country. A model that leans on one
@@ -18,20 +26,147 @@ public final class Leaks {
     /** A leak leaves at most this share of the mistakes of always guessing the commonest class. */
     private static final double MOST_MISTAKES_LEFT = 0.1;
 
-    private Leaks() {}
+    private static final int MOST_SAMPLED = 20_000;
+    private static final int FEWEST_SAMPLED = 2000;
+    /** Wide data is sampled in fewer nodes, to keep to about this many cells. */
+    private static final int MOST_CELLS = 1 << 23;
 
-    /** Returns a note for each column that alone tells nearly every node's label. */
+    private static final int MOST_NAMED = 10;
+
+    private final Graph graph;
+    /** The labelled nodes, or a sample of them. */
+    private final int[] nodes;
+
+    private final int[] labels;
+    private final int mistakesOfMajority;
+    private final List<String> notes = new ArrayList<>();
+
+    private Leaks(Graph graph) {
+        int[] labelled = Arrays.stream(graph.nodes())
+                .filter(node -> graph.label(node) != Graph.UNLABELLED)
+                .toArray();
+        int room = MOST_CELLS / (graph.columns().size() + graph.features().columns() + 1);
+        int size = Math.min(labelled.length, Math.max(FEWEST_SAMPLED, Math.min(MOST_SAMPLED, room)));
+        this.graph = graph;
+        this.nodes = Arrays.stream(Numbering.sample(0, labelled.length, size))
+                .map(i -> labelled[i])
+                .toArray();
+        this.labels = Arrays.stream(nodes).map(graph::label).toArray();
+        this.mistakesOfMajority = size - marks().right();
+    }
+
+    /**
+     * Returns a note for each column that alone tells nearly every node's label, be it by a tag or word for each class,
+     * and for a set of columns that has one for each class.
+     */
     public static List<String> find(Graph graph) {
-        List<String> notes = new ArrayList<>();
+        Leaks leaks = new Leaks(graph);
+        if (leaks.nodes.length >= FEWEST_GUESSES) {
+            leaks.searchColumns();
+            leaks.searchMatrix();
+        }
+        return leaks.notes;
+    }
+
+    private void searchColumns() {
+        Marks oneHot = marks();
+        Set<String> named = new HashSet<>();
         for (Column column : graph.columns()) {
-            Guesses guesses = new Guesses(graph, column);
-            if (guesses.giveLabelAway(graph.labelledCount())) {
-                notes.add("the column '" + column.name() + "' gives the label away: it alone is right for "
-                        + guesses.right + " of " + guesses.made
-                        + " nodes; leave it out unless it is known before the label is");
+            String name = "'" + column.name() + "'";
+            Guesses guesses = new Guesses(graph, nodes, column);
+            if (guesses.giveLabelAway(nodes.length)) {
+                named.add(name);
+                note("the column " + name + " gives the label away: it alone is", guesses.right, guesses.made, "it");
+            } else if (column.kind() == Column.Kind.TAGS || column.kind() == Column.Kind.TEXT) {
+                searchTokens(column);
+            }
+            if (column.type.numbers() != null) {
+                oneHot.offerIfBinary(name, i -> column.type.numbers()[nodes[i]]);
+            } else if (column.kind() == Column.Kind.CATEGORY) {
+                oneHot.offerIfBinary(name, i -> column.cell(nodes[i]).hashCode());
             }
         }
-        return notes;
+        if (!named.containsAll(oneHot.names())) {
+            judge(oneHot, "the columns " + listed(oneHot) + " give the label away: together they are", "them");
+        }
+    }
+
+    private void searchTokens(Column column) {
+        boolean tags = column.kind() == Column.Kind.TAGS;
+        Map<String, IntStream.Builder> holders = new LinkedHashMap<>();
+        for (int i = 0; i < nodes.length; i++) {
+            String cell = column.cell(nodes[i]);
+            for (String token : tags ? Tokens.tags(cell, column.type.separator()) : phrases(cell)) {
+                holders.computeIfAbsent(token, key -> IntStream.builder()).add(i);
+            }
+        }
+        Marks marks = marks();
+        holders.forEach((token, holding) ->
+                marks.offer("'" + token + "'", holding.build().toArray()));
+        judge(
+                marks,
+                "the column '" + column.name() + "' gives the label away: its " + (tags ? "tags " : "words ")
+                        + listed(marks) + " are",
+                "it");
+    }
+
+    /** The words, and each two that follow each other: classes such as "north east" share each of theirs. */
+    private static Set<String> phrases(String cell) {
+        List<String> words = Tokens.words(cell);
+        Set<String> phrases = new LinkedHashSet<>(words);
+        for (int i = 1; i < words.size(); i++) {
+            phrases.add(words.get(i - 1) + " " + words.get(i));
+        }
+        return phrases;
+    }
+
+    private void searchMatrix() {
+        Marks marks = marks();
+        Matrix features = graph.features();
+        if (features instanceof CsrMatrix) {
+            RowWriter rows = new RowWriter(nodes.length, features.columns());
+            for (int node : nodes) {
+                rows.startPart(features.columns(), 1);
+                rows.putRow(features, node);
+                rows.endRow();
+            }
+            CsrMatrix holders = rows.toMatrix().transpose();
+            for (int column = 0; column < holders.rows(); column++) {
+                marks.offer(
+                        Integer.toString(column),
+                        IntStream.range(holders.rowStart(column), holders.rowEnd(column))
+                                .map(holders::columnAt)
+                                .toArray());
+            }
+        } else {
+            IntStream.range(0, features.columns())
+                    .forEach(column ->
+                            marks.offerIfBinary(Integer.toString(column), i -> features.get(nodes[i], column)));
+        }
+        judge(marks, "the features " + listed(marks) + " of the matrix give the label away: together they are", "them");
+    }
+
+    private Marks marks() {
+        return new Marks(labels, graph.classNames().size());
+    }
+
+    private void judge(Marks marks, String subject, String pronoun) {
+        int right = marks.right();
+        if (nodes.length - right < MOST_MISTAKES_LEFT * mistakesOfMajority) {
+            note(subject, right, nodes.length, pronoun);
+        }
+    }
+
+    private void note(String subject, int right, int made, String pronoun) {
+        notes.add(subject + " right for " + right + " of " + made
+                + (nodes.length < graph.labelledCount() ? " sampled" : "") + " nodes; leave " + pronoun + " out unless "
+                + (pronoun.equals("it") ? "it is" : "they are") + " known before the label is");
+    }
+
+    private static String listed(Marks marks) {
+        List<String> names = marks.names();
+        return String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMED)))
+                + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
     }
 
     /** Guesses each node's label from the other nodes with its value or, for a lone number, the next lower value. */
@@ -40,12 +175,12 @@ public final class Leaks {
         private int made;
         private int right;
 
-        Guesses(Graph graph, Column column) {
+        Guesses(Graph graph, int[] nodes, Column column) {
             double[] numbers = column.type.numbers();
             if (numbers == null) {
-                guess(group(graph, new HashMap<>(), column::cell), false);
+                guess(group(graph, nodes, new HashMap<>(), column::cell), false);
             } else if (isUsed(column)) {
-                guess(group(graph, new TreeMap<>(), node -> numbers[node]), true);
+                guess(group(graph, nodes, new TreeMap<>(), node -> numbers[node]), true);
             }
         }
 
@@ -78,12 +213,10 @@ public final class Leaks {
 
         /** For each value, how many of its nodes are in each class. */
         private static <V> Collection<Map<Integer, Integer>> group(
-                Graph graph, Map<V, Map<Integer, Integer>> groups, IntFunction<V> valueOf) {
-            for (int node = 0; node < graph.nodeCount(); node++) {
-                if (graph.label(node) != Graph.UNLABELLED) {
-                    groups.computeIfAbsent(valueOf.apply(node), value -> new HashMap<>())
-                            .merge(graph.label(node), 1, Integer::sum);
-                }
+                Graph graph, int[] nodes, Map<V, Map<Integer, Integer>> groups, IntFunction<V> valueOf) {
+            for (int node : nodes) {
+                groups.computeIfAbsent(valueOf.apply(node), value -> new HashMap<>())
+                        .merge(graph.label(node), 1, Integer::sum);
             }
             return groups.values();
         }

@@ -10,9 +10,11 @@ import org.gnn4j.matrix.Matrix;
  *
  * @param sparse whether the result is sparse
  * @param means of each column, if it is standardised; else empty, as is {@code inverseDeviations}
+ * @param givenSize if it is not scaled, the root mean square of the entries that were not 0; else 0
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
-record MatrixScaling(int width, FeatureScaling scaling, boolean sparse, float[] means, float[] inverseDeviations) {
+record MatrixScaling(
+        int width, FeatureScaling scaling, boolean sparse, float[] means, float[] inverseDeviations, double givenSize) {
     /** Up to this share of non-zeros, a sparse product is faster than a dense one. */
     private static final double MOST_SPARSE_DENSITY = 0.45;
 
@@ -26,7 +28,13 @@ record MatrixScaling(int width, FeatureScaling scaling, boolean sparse, float[] 
                 mostlyZero && width >= FEWEST_WORDS ? FeatureScaling.ROW_LENGTH : FeatureScaling.STANDARDISE;
         FeatureScaling scaling = asked == FeatureScaling.AUTO ? automatic : asked;
         if (scaling != FeatureScaling.STANDARDISE) {
-            return new MatrixScaling(width, scaling, mostlyZero, new float[0], new float[0]);
+            return new MatrixScaling(
+                    width,
+                    scaling,
+                    mostlyZero,
+                    new float[0],
+                    new float[0],
+                    scaling == FeatureScaling.NONE ? size(features) : 0);
         }
         double[] means = new double[width], squares = new double[width];
         float[] row = new float[width];
@@ -44,7 +52,7 @@ record MatrixScaling(int width, FeatureScaling scaling, boolean sparse, float[] 
             double deviation = Math.sqrt(squares[column] / features.rows());
             inverseDeviations[column] = deviation > Float.MIN_NORMAL ? (float) (1 / deviation) : 0;
         }
-        return new MatrixScaling(width, scaling, false, centres, inverseDeviations);
+        return new MatrixScaling(width, scaling, false, centres, inverseDeviations, 0);
     }
 
     /** These rows of the matrix, scaled. */
@@ -98,7 +106,20 @@ record MatrixScaling(int width, FeatureScaling scaling, boolean sparse, float[] 
         }
     }
 
-    private static void read(Matrix features, int node, float[] out, int at) {
+    private static double size(Matrix features) {
+        double squares = 0;
+        int[] columns = new int[features.columns()];
+        float[] values = new float[columns.length];
+        for (int node = 0; node < features.rows(); node++) {
+            readNonZeros(features, node, columns, values, 0);
+            for (int i = nonZeros(features, node) - 1; i >= 0; i--) {
+                squares += (double) values[i] * values[i];
+            }
+        }
+        return Math.sqrt(squares / Math.max(1, nonZeros(features)));
+    }
+
+    static void read(Matrix features, int node, float[] out, int at) {
         if (features instanceof CsrMatrix csr) {
             Arrays.fill(out, at, at + csr.columns(), 0);
             for (int p = csr.rowStart(node), end = csr.rowEnd(node); p < end; p++) {

@@ -1,19 +1,26 @@
 package org.gnn4j.graph;
 
-/** Describes a node without features by what a new node has too: its own and its neighbours' ids, and its degree. */
-record NeighbourEncoder(int buckets, NumberScale logDegree) {
+import java.util.List;
+
+/**
+ * Describes a node without features by what a new node has too: its own and its neighbours' ids, and its degree.
+ *
+ * @param seen the ids in training; null in a model of version 1
+ */
+record NeighbourEncoder(int buckets, NumberScale logDegree, Seen seen) {
     private static final int MOST_BUCKETS = 16_384;
 
     /** The ids say far more than the degree, which must not drown them. */
     private static final double DEGREE_SHARE = 0.25;
 
-    static NeighbourEncoder fit(Graph graph) {
+    static NeighbourEncoder fit(GraphView graph) {
         double[] degrees = new double[graph.nodeCount()];
         for (int node = 0; node < degrees.length; node++) {
             degrees[node] = StrictMath.log1p(graph.degree(node));
         }
         int buckets = (int) Math.min(MOST_BUCKETS, Long.highestOneBit(4L * graph.nodeCount()));
-        return new NeighbourEncoder(buckets, NumberScale.fit(degrees));
+        return new NeighbourEncoder(
+                buckets, NumberScale.fit(degrees), Seen.of(graph.nodeCount(), node -> List.of(graph.id(node))));
     }
 
     int width() {

@@ -7,9 +7,9 @@ import java.util.Arrays;
  *
  * @param logUnit where the logarithm of skewed numbers turns linear on its way through 0; 0 for no logarithm
  * @param limit the largest size of a result
+ * @param givenSize of numbers that are taken as given, the root mean square of those that were not 0; else 0
  */
-record NumberScale(double logUnit, double centre, double deviation, double limit) {
-    static final NumberScale AS_GIVEN = new NumberScale(0, 0, 1, Float.MAX_VALUE);
+record NumberScale(double logUnit, double centre, double deviation, double limit, double givenSize) {
 
     /** That of the exponential distribution. Beyond it, a few values make most of the deviation. */
     private static final double MOST_SKEW = 2;
@@ -27,7 +27,17 @@ record NumberScale(double logUnit, double centre, double deviation, double limit
         double[] values = compress(sample, logUnit);
         double centre = sparse ? 0 : moment(values, 0, 1);
         double deviation = Math.sqrt(moment(values, centre, 2));
-        return new NumberScale(logUnit, centre, deviation > 0 ? deviation : 1, MOST_DEVIATIONS);
+        return new NumberScale(logUnit, centre, deviation > 0 ? deviation : 1, MOST_DEVIATIONS, 0);
+    }
+
+    /** Leaves numbers as they are, and only records how large these were. */
+    static NumberScale asGiven(double[] numbers) {
+        double[] nonZero = Arrays.stream(numbers).filter(x -> Math.abs(x) > 0).toArray();
+        return asGiven(nonZero.length == 0 ? 0 : Math.sqrt(moment(nonZero, 0, 2)));
+    }
+
+    static NumberScale asGiven(double size) {
+        return new NumberScale(0, 0, 1, Float.MAX_VALUE, size);
     }
 
     double apply(double number) {
@@ -48,7 +58,7 @@ record NumberScale(double logUnit, double centre, double deviation, double limit
         return Arrays.stream(numbers).map(x -> compress(x, logUnit)).toArray();
     }
 
-    private static double compress(double number, double logUnit) {
+    static double compress(double number, double logUnit) {
         return logUnit == 0 ? number : Math.copySign(StrictMath.log1p(Math.abs(number) / logUnit), number);
     }
 

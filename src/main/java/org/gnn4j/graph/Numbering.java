@@ -114,4 +114,14 @@ final class Numbering {
             slots[slotOf(nodes[number])] = number + 1;
         }
     }
+
+    /** One number from each of {@code size} equal stretches of a range, at a place in it that no period follows. */
+    static int[] sample(int first, int count, int size) {
+        int[] sample = new int[size];
+        for (int i = 0; i < size; i++) {
+            long from = (long) i * count / size, to = (i + 1L) * count / size;
+            sample[i] = first + (int) (from + Math.floorMod(Noise.key(0, i), to - from));
+        }
+        return sample;
+    }
 }

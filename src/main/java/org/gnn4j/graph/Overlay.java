@@ -144,6 +144,12 @@ public final class Overlay extends GraphView {
     }
 
     @Override
+    GraphView asVersion1() {
+        boolean same = base.edges().summed() == null && added.edges().summed() == null;
+        return same ? this : new Overlay(base.asVersion1(), added.asVersion1());
+    }
+
+    @Override
     Graph base() {
         return base;
     }

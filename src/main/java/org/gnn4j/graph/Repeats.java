@@ -1,8 +1,8 @@
 package org.gnn4j.graph;
 
 /**
- * How the weight of an edge that is listed several times is found. A list that gives every edge in both directions,
- * with equal weight, counts each once.
+ * How the weight of an edge that is listed several times is found. A list that gives over three quarters of its edges
+ * in both directions, with weights within 5% of each other, counts each once: at the mean of the directions it has.
  */
 public enum Repeats {
     /** Weights add up. Without weights, every edge weighs 1 however often it is listed. This is the default. */

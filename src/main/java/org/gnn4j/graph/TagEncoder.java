@@ -1,9 +1,15 @@
 package org.gnn4j.graph;
 
+import java.util.Arrays;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 
 /** A list as equal values in the features of its tags. Rare and new tags have none. */
 record TagEncoder(char separator, Vocabulary tags) implements CellEncoder {
+    private static final String SEPARATORS = Tokens.LIST_SEPARATOR + ";|,";
+    /** These also stand inside tags. */
+    private static final String DOUBTFUL_SEPARATORS = "/\t\n ";
+
     @Override
     public int width() {
         return tags.size();
@@ -16,15 +22,46 @@ record TagEncoder(char separator, Vocabulary tags) implements CellEncoder {
 
     @Override
     public boolean write(Column column, int node, RowWriter out) {
-        Set<String> listed = Tokens.tags(column.cell(node), separatorOf(column));
+        char usual = separatorOf(column);
+        Set<String> listed = Tokens.tags(column.cell(node), usual);
+        int[] known = positions(listed, tags::find);
+        if (known.length < listed.size()) {
+            int[] matched = positions(listed(column, node), tags::match);
+            if (matched.length > known.length && !tags.needsExactValues(column, cell -> Tokens.tags(cell, usual))) {
+                known = matched;
+            }
+        }
+        out.putSet(known, known.length, 1);
+        return !column.cells.isEmpty(node);
+    }
+
+    /** A cell's tags. What looks like one unknown tag is split at the separator that gives the most known ones. */
+    Set<String> listed(Column column, int node) {
+        String cell = column.cell(node);
+        Set<String> best = Tokens.tags(cell, separatorOf(column));
+        if (best.size() != 1 || positions(best, tags::match).length > 0) {
+            return best;
+        }
+        String others = SEPARATORS + DOUBTFUL_SEPARATORS;
+        for (int i = 0, most = 0; i < others.length(); i++) {
+            Set<String> parts = cell.indexOf(others.charAt(i)) < 0 ? Set.of() : Tokens.tags(cell, others.charAt(i));
+            int known = positions(parts, tags::match).length;
+            if (known > most && (i < SEPARATORS.length() || 2 * known > parts.size())) {
+                most = known;
+                best = parts;
+            }
+        }
+        return best;
+    }
+
+    private static int[] positions(Set<String> listed, ToIntFunction<String> position) {
         int[] known = new int[listed.size()];
         int count = 0;
         for (String tag : listed) {
-            known[count] = tags.find(tag);
+            known[count] = position.applyAsInt(tag);
             count += known[count] >= 0 ? 1 : 0;
         }
-        out.putSet(known, count, 1);
-        return !column.cells.isEmpty(node);
+        return Arrays.copyOf(known, count);
     }
 
     /** A model that was trained on a file may be given Java's collections, and the other way round. */

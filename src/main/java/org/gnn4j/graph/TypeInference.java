@@ -26,6 +26,8 @@ final class TypeInference {
     private final Hints hints;
     private int filled;
     private boolean codes;
+    private int cutVectors;
+    private int firstCut;
 
     TypeInference(Cells cells, Hints hints) {
         this.cells = cells;
@@ -34,10 +36,22 @@ final class TypeInference {
             String cell = cells.get(node);
             filled += Notation.meansMissing(cell) ? 0 : 1;
             codes |= NumberText.isCode(cell);
+            if (VectorText.isCut(cell)) {
+                firstCut = cutVectors++ == 0 ? node : firstCut;
+            }
         }
     }
 
     ColumnType infer() {
+        ColumnType type = typeOfCells();
+        // Free text may have the odd cell that looks like one.
+        boolean cut = cutVectors > (type.kind() == Kind.VECTOR ? 0 : filled / CELLS_PER_STRAY);
+        return cut && (hints.kind == null || hints.kind == Kind.VECTOR)
+                ? type.withDoubt(cells.refusal(firstCut, VectorText.CUT))
+                : type;
+    }
+
+    private ColumnType typeOfCells() {
         Kind kind = hints.kind;
         if (hints.lists && (kind == null || kind == Kind.TAGS)) {
             ColumnType vectors = vectors();

@@ -21,7 +21,8 @@ record VectorEncoder(Notation notation, List<NumberScale> scales) implements Cel
         }
         List<NumberScale> scales = new ArrayList<>();
         for (double[] numbers : places) {
-            scales.add(scaled ? NumberScale.fit(Arrays.copyOf(numbers, present)) : NumberScale.AS_GIVEN);
+            double[] given = Arrays.copyOf(numbers, present);
+            scales.add(scaled ? NumberScale.fit(given) : NumberScale.asGiven(given));
         }
         return new VectorEncoder(shape.notation(), List.copyOf(scales));
     }
@@ -38,16 +39,9 @@ record VectorEncoder(Notation notation, List<NumberScale> scales) implements Cel
 
     @Override
     public boolean write(Column column, int node, RowWriter out) {
-        String cell = column.cell(node);
-        if (VectorText.isMissing(cell)) {
-            return false;
-        }
-        VectorShape own = column.type.vector();
-        VectorShape shape = new VectorShape(own == null ? notation : own.notation(), width());
-        double[] numbers = shape.parse(cell);
+        double[] numbers = column.vector(node, notation, width());
         if (numbers == null) {
-            throw column.cells.refusal(
-                    node, "but the model was trained on " + shape.description() + "; correct or empty it");
+            return false;
         }
         for (int place = 0; place < numbers.length; place++) {
             out.put(place, scales.get(place).apply(numbers[place]));

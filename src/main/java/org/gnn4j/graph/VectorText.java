@@ -2,12 +2,32 @@ package org.gnn4j.graph;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads a cell that lists numbers: {@code 0.12;-0.5}, or a vector as JSON, NumPy or PostgreSQL print it. */
 final class VectorText {
+    static final String CUT =
+            "a vector that was shortened with '...' when it was printed, so most of its numbers are lost; "
+                    + "export them all, as with tolist(), or leave the column out (--ignore)";
+
     private static final String SEPARATORS = Tokens.LIST_SEPARATOR + ";|,";
 
+    /** What NumPy and PyTorch print around a list, as in {@code tensor([1., 2.], device='cuda:0')}. */
+    private static final Pattern CALL = Pattern.compile("(?:array|tensor)\\((\\[[^\\]]*+\\])[^\\[]*\\)");
+    /** A list of numbers up to the dots, or the end of what pandas prints of a long series. */
+    private static final Pattern SHORTENED = Pattern.compile(
+            "(?:(?:[\\w.]+\\()?[\\[({]+\\s*(?:np\\.|[-+]?\\.?\\d)|[-+]?\\d*\\.\\d+[\\s,;|]+[-+.\\d])[-+\\d.eE\\s,;|()\\[\\]npfloati]*?(?:\\.\\.\\.|\u2026)"
+                    + "|0\\s.*\\.\\..*Length: \\d+, dtype",
+            Pattern.DOTALL);
+
     private VectorText() {}
+
+    /** Whether a cell is a vector that was printed with dots in place of most of its numbers. */
+    static boolean isCut(String cell) {
+        return (cell.contains("..") || cell.indexOf('\u2026') >= 0)
+                && SHORTENED.matcher(cell).lookingAt();
+    }
 
     static boolean isMissing(String cell) {
         return Notation.meansMissing(inside(cell));
@@ -51,7 +71,9 @@ final class VectorText {
         return parts;
     }
 
-    private static String inside(String cell) {
+    private static String inside(String printed) {
+        Matcher call = printed.endsWith(")") ? CALL.matcher(printed) : null;
+        String cell = call != null && call.matches() ? call.group(1) : printed;
         boolean enclosed = Tokens.isBracketed(cell) || (cell.startsWith("(") && cell.endsWith(")"));
         return enclosed ? cell.substring(1, cell.length() - 1) : cell;
     }

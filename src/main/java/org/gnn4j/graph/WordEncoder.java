@@ -4,8 +4,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Free text as the set of its words, hashed into {@code width} features. */
-record WordEncoder(int width) implements CellEncoder {
+/** Free text as the set of its words, hashed into {@code width} features. Version 1 kept no {@code seen}: null. */
+record WordEncoder(int width, Seen seen) implements CellEncoder {
     private static final int MOST_BUCKETS = 4096;
 
     /** Room enough that few words share a bucket, with each other or with new ones. */
@@ -16,7 +16,9 @@ record WordEncoder(int width) implements CellEncoder {
         for (int node = 0; node < column.cells.count() && words.size() < MOST_BUCKETS; node++) {
             words.addAll(Tokens.words(column.cell(node)));
         }
-        return new WordEncoder(Integer.highestOneBit(Math.min(MOST_BUCKETS, BUCKETS_PER_WORD * words.size() + 1)));
+        return new WordEncoder(
+                Integer.highestOneBit(Math.min(MOST_BUCKETS, BUCKETS_PER_WORD * words.size() + 1)),
+                Seen.of(column.cells.count(), node -> Tokens.words(column.cell(node))));
     }
 
     @Override

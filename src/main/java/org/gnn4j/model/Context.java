@@ -25,7 +25,11 @@ public final class Context {
     private final Function<Parameter, DenseMatrix> weights;
     private final Map<String, Learned> learned;
 
+    /** The context that this one was made from, or itself. */
+    private final Context root;
+
     private Tensor hidden;
+    private boolean readsWeights;
 
     /** A declared matrix and its variable on the tape. */
     public record Learned(Parameter parameter, Tensor variable) {}
@@ -48,7 +52,7 @@ public final class Context {
     /** A context on the tape that the features are on. */
     public Context(
             Neighbourhood neighbourhood, Tensor features, int classes, Function<Parameter, DenseMatrix> weights) {
-        this(neighbourhood, features, classes, weights, new LinkedHashMap<>());
+        this(neighbourhood, features, classes, weights, null);
     }
 
     private Context(
@@ -56,18 +60,19 @@ public final class Context {
             Tensor features,
             int classes,
             Function<Parameter, DenseMatrix> weights,
-            Map<String, Learned> learned) {
+            Context root) {
         this.tape = features.tape();
         this.neighbourhood = neighbourhood;
         this.features = features;
         this.classes = classes;
         this.weights = weights;
-        this.learned = learned;
+        this.root = root == null ? this : root;
+        this.learned = root == null ? new LinkedHashMap<>() : root.learned;
     }
 
     /** A context with another {@code X}, which shares this one's tape, operators and weights. */
     public Context withFeatures(Tensor newFeatures) {
-        return new Context(neighbourhood, newFeatures, classes, weights, learned);
+        return new Context(neighbourhood, newFeatures, classes, weights, root);
     }
 
     public Tape tape() {
@@ -91,6 +96,7 @@ public final class Context {
 
     /** {@code norm(A + loop·I)}, where {@code norm(M) = D^-1/2 M D^-1/2} and {@code D} holds the row sums of M. */
     public Propagation adjacency(double loop) {
+        root.readsWeights = true;
         return Propagation.of(neighbourhood.normalised(loop));
     }
 
@@ -107,9 +113,15 @@ public final class Context {
     /** {@code Â} after dropping each edge with this probability, in training. Each call gives an independent draw. */
     public Propagation dropEdges(double rate) {
         Settings.requireRate("the rate of DropEdge", rate);
+        root.readsWeights = true;
         return rate > 0 && tape.isTraining()
                 ? Propagation.of(neighbourhood.thinned(rate, tape.newStream()))
                 : adjacency();
+    }
+
+    /** Whether the forward function has so far taken {@code Â}, the operator that holds the edges' weights. */
+    public boolean readsEdgeWeights() {
+        return root.readsWeights;
     }
 
     /** A weight matrix that starts Glorot-uniform. The same name gives the same matrix. */

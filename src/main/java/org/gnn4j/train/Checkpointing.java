@@ -20,6 +20,9 @@ final class Checkpointing {
     /** Training goes on this many times as long as the last save took. */
     private static final int PAUSE_FACTOR = 20;
 
+    /** The key that a run of version 1 lacks. */
+    private static final String RULES = "rules";
+
     private final Checkpoint.Store store;
     private final Map<String, String> run = new LinkedHashMap<>();
     private long nextSave = System.nanoTime();
@@ -42,6 +45,19 @@ final class Checkpointing {
         run.remove("epochs");
         run.put("seed", Long.toString(seed));
         run.put("the hash of the graph and its split", Long.toHexString(data));
+        if (!network.encoding.isVersion1()) {
+            run.put(RULES, "2");
+        }
+    }
+
+    /** The graph as the store's run read it, so that a run of version 1 ends as it began. The store may be null. */
+    static Graph asStarted(Checkpoint.Store store, Graph graph) {
+        try {
+            Optional<Checkpoint> latest = store == null ? Optional.empty() : store.latest();
+            return latest.isPresent() && !latest.get().run().containsKey(RULES) ? graph.asVersion1() : graph;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     /** The store's checkpoint, which must be of this run and within this many epochs. */

@@ -77,8 +77,9 @@ public final class Classifier extends TrainedModel {
 
     /** Classifies every node, on the caller's threads. */
     public Predictions predict(Graph graph, Workers workers) {
+        List<String> notes = notes(graph);
         DenseMatrix probabilities = network.infer(workers, graph, graph.nodes(), objective::probabilities);
-        return new Predictions(graph, classNames, probabilities, decision);
+        return new Predictions(graph, classNames, probabilities, decision, notes);
     }
 
     /**
@@ -118,7 +119,12 @@ public final class Classifier extends TrainedModel {
     }
 
     private Predictions predict(Selection chosen, Workers workers) {
+        List<String> notes = notes(chosen.graph);
         return new Predictions(
-                chosen.asGraph(), classNames, chosen.infer(network, objective::probabilities, workers), decision);
+                chosen.asGraph(),
+                classNames,
+                chosen.infer(network, objective::probabilities, workers),
+                decision,
+                notes);
     }
 }

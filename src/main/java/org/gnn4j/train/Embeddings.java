@@ -26,13 +26,20 @@ public final class Embeddings {
 
     private final Graph graph;
     private final DenseMatrix vectors;
+    private final List<String> notes;
 
     /** A node, and the cosine of its vector with another's. */
     public record Neighbour(String id, double cosine) {}
 
-    Embeddings(Graph graph, DenseMatrix vectors) {
+    Embeddings(Graph graph, DenseMatrix vectors, List<String> notes) {
+        this.notes = notes;
         this.graph = graph;
         this.vectors = vectors;
+    }
+
+    /** The model's {@linkplain TrainedModel#notes notes} on the graph; none if all is as in training. */
+    public List<String> notes() {
+        return notes;
     }
 
     /** The graph that was embedded. */

@@ -24,7 +24,8 @@ public final class Encoder extends TrainedModel {
 
     /** Embeds every node, on the caller's threads. */
     public Embeddings embed(Graph graph, Workers workers) {
-        return new Embeddings(graph, network.infer(workers, graph, graph.nodes(), UnaryOperator.identity()));
+        List<String> notes = notes(graph);
+        return new Embeddings(graph, network.infer(workers, graph, graph.nodes(), UnaryOperator.identity()), notes);
     }
 
     /**
@@ -41,6 +42,7 @@ public final class Encoder extends TrainedModel {
     }
 
     private Embeddings embed(Selection chosen, Workers workers) {
-        return new Embeddings(chosen.asGraph(), chosen.infer(network, UnaryOperator.identity(), workers));
+        List<String> notes = notes(chosen.graph);
+        return new Embeddings(chosen.asGraph(), chosen.infer(network, UnaryOperator.identity(), workers), notes);
     }
 }

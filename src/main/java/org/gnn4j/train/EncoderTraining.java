@@ -7,4 +7,9 @@ import java.util.List;
  *
  * @param epochs every epoch, each with the terms of its loss
  */
-public record EncoderTraining(Encoder encoder, List<Epoch> epochs) {}
+public record EncoderTraining(Encoder encoder, List<Epoch> epochs) {
+    /** What to know of this run, a sentence each: that the model ignores the edges' weights, if it does. */
+    public List<String> notes() {
+        return encoder.network.trainingNotes;
+    }
+}

@@ -8,7 +8,8 @@ import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 
 /**
- * A classifier's score on the labels of any graph. Classes are matched by name.
+ * A classifier's score on the labels of any graph. Classes are matched by name, and {@link TrainedModel#notes} says
+ * where the graph is not as in training.
  *
  * @param classNames as the metrics number them: the classifier's, then any that only these nodes have. A node of such a
  *     class counts as a mistake
@@ -20,6 +21,7 @@ public record Evaluation(List<String> classNames, Metrics metrics) {
      * @throws IllegalArgumentException if one has no label, or none has a class that the classifier knows
      */
     public static Evaluation of(Classifier classifier, Graph graph, int[] nodes, Workers workers) {
+        classifier.notes(graph); // Refuses a graph of which the model knows nothing.
         Map<String, Integer> positions = new LinkedHashMap<>();
         for (String name : classifier.classNames()) {
             positions.put(name, positions.size());

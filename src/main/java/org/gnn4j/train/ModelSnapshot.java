@@ -14,7 +14,7 @@ import org.gnn4j.model.SelfSupervised;
  * A trained model taken apart, for a file to hold.
  *
  * @param weights the learned matrices by name
- * @param edgeWeightScale the training graph's {@linkplain org.gnn4j.graph.Graph#weightScale mean edge weight}
+ * @param edgeWeightScale the training graph's {@linkplain org.gnn4j.graph.Graph#typicalWeight typical edge weight}
  * @param classNames none for an encoder
  * @param balance present where the classes were balanced
  * @param provenance absent if the weights were trained elsewhere

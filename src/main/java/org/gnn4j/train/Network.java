@@ -1,14 +1,17 @@
 package org.gnn4j.train;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.Familiarity;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
@@ -31,12 +34,17 @@ final class Network {
     final FeatureEncoding encoding;
     final Map<String, DenseMatrix> weights;
 
-    /** The edge weight that the model knows as 1: the training graph's mean. */
+    /** The edge weight that the model knows as 1: the training graph's typical one. */
     final double edgeWeightScale;
 
     /** Whether the output for one node reads all nodes, as a sum over them does. */
     final boolean needsWholeGraph;
 
+    /** What a caller should know of the run that trains this network. */
+    final List<String> trainingNotes;
+
+    private final boolean readsEdgeWeights;
+    private final Familiarity familiarity;
     private final int classes;
 
     /** Whether the weights were trained by another program, which may have read self-loops. */
@@ -49,11 +57,15 @@ final class Network {
         this.architecture = architecture;
         this.encoding = FeatureEncoding.fit(graph, architecture.training().scaling());
         this.weights = new LinkedHashMap<>();
-        this.edgeWeightScale = graph.weightScale();
+        this.edgeWeightScale = graph.typicalWeight();
         this.classes = classes;
         this.imported = false;
         this.source = parameter -> weights.computeIfAbsent(parameter.name(), name -> parameter.start(seed));
-        this.needsWholeGraph = trace().tape().mixesAllNodes();
+        Context trace = trace();
+        this.needsWholeGraph = trace.tape().mixesAllNodes();
+        this.readsEdgeWeights = trace.readsEdgeWeights();
+        this.familiarity = new Familiarity(encoding, readsEdgeWeights ? edgeWeightScale : 1);
+        this.trainingNotes = withIgnoredWeights(List.of(), graph);
     }
 
     /** A network with these weights, which must be those that the forward function names. */
@@ -73,6 +85,9 @@ final class Network {
         this.source = this::given;
         Context trace = trace();
         this.needsWholeGraph = trace.tape().mixesAllNodes();
+        this.readsEdgeWeights = trace.readsEdgeWeights();
+        this.familiarity = new Familiarity(encoding, readsEdgeWeights ? edgeWeightScale : 1);
+        this.trainingNotes = List.of();
         Set<String> unused = new TreeSet<>(weights.keySet());
         for (Context.Learned learned : trace.learned()) {
             unused.remove(learned.parameter().name());
@@ -106,6 +121,20 @@ final class Network {
         return new Context(around, features, classes, source);
     }
 
+    /** See {@link TrainedModel#notes}. */
+    List<String> notes(GraphView graph) {
+        return withIgnoredWeights(familiarity.notes(graph), graph);
+    }
+
+    private List<String> withIgnoredWeights(List<String> notes, GraphView graph) {
+        if (readsEdgeWeights || !graph.isWeighted()) {
+            return notes;
+        }
+        String note = "the edges have weights, but " + architecture.name()
+                + " ignores them; train a model such as gcn or two-order to use them";
+        return Stream.concat(notes.stream(), Stream.of(note)).toList();
+    }
+
     /** All that the targets depend on. They are its first nodes. */
     Neighbourhood around(GraphView graph, int[] targets) {
         return needsWholeGraph
@@ -126,7 +155,7 @@ final class Network {
     }
 
     /** PyG's GraphSAGE counts a loop as a neighbour, and its GCN keeps a loop's weight. Its GAT drops loops too. */
-    private GraphView view(GraphView graph) {
+    GraphView view(GraphView graph) {
         boolean readsLoops = architecture instanceof Sage || (architecture instanceof Gcn && graph.isWeighted());
         if (imported && readsLoops && graph.droppedLoops() > 0) {
             throw new IllegalArgumentException("the graph lists " + graph.droppedLoops() + " self-loops, which gnn4j"
@@ -134,7 +163,7 @@ final class Network {
                     + " give other results; remove them from the edges if it was trained without, or else train it"
                     + " again without them");
         }
-        return graph.inWeightUnit(edgeWeightScale);
+        return encoding.view(graph, edgeWeightScale);
     }
 
     /** Records the output for the first rows of a context. */

@@ -10,12 +10,20 @@ public final class Predictions {
     private final List<String> classNames;
     private final DenseMatrix probabilities;
     private final Decision decision;
+    private final List<String> notes;
 
-    Predictions(Graph graph, List<String> classNames, DenseMatrix probabilities, Decision decision) {
+    Predictions(
+            Graph graph, List<String> classNames, DenseMatrix probabilities, Decision decision, List<String> notes) {
+        this.notes = notes;
         this.graph = graph;
         this.classNames = classNames;
         this.probabilities = probabilities;
         this.decision = decision;
+    }
+
+    /** The model's {@linkplain TrainedModel#notes notes} on the graph; none if all is as in training. */
+    public List<String> notes() {
+        return notes;
     }
 
     /** The classes, in the order of {@link #probabilities}. */

@@ -21,7 +21,7 @@ final class Scene {
 
     /** The features come from the graph itself, of which the neighbourhood may see only a batch. */
     Scene(Network network, GraphView graph, Neighbourhood around) {
-        GraphView read = graph.inWeightUnit(network.edgeWeightScale);
+        GraphView read = network.view(graph);
         this.around = around;
         this.network = network;
         this.source = network.encoding.uncopied(graph, around.nodes()).orElse(null);

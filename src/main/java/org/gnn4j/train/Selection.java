@@ -21,7 +21,7 @@ final class Selection {
     /** Up to this many edges, the work is over before another thread has started. */
     private static final int FEW_EDGES = 8192;
 
-    private final GraphView graph;
+    final GraphView graph;
     private final List<String> ids;
     private final int[] nodes;
 

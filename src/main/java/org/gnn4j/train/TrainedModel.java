@@ -3,6 +3,7 @@ package org.gnn4j.train;
 import java.util.List;
 import java.util.Optional;
 import org.gnn4j.graph.FeatureEncoding;
+import org.gnn4j.graph.GraphView;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Architecture;
 
@@ -25,9 +26,19 @@ public abstract sealed class TrainedModel permits Classifier, Encoder {
         return network.encoding;
     }
 
-    /** The training graph's mean edge weight. Every other graph's weights are read in this unit. */
+    /** The training graph's typical edge weight. Every other graph's weights are read in this unit. */
     public final double edgeWeightScale() {
         return network.edgeWeightScale;
+    }
+
+    /**
+     * What to know before trusting the model on this graph, a sentence each: where the graph is plainly not what it was
+     * trained on, and whether it ignores the edges' weights. Predictions and embeddings carry the same notes.
+     *
+     * @throws IllegalArgumentException if the graph has no feature that the model knows
+     */
+    public final List<String> notes(GraphView graph) {
+        return network.notes(graph);
     }
 
     /** The run that made the model; absent if its weights were trained elsewhere. */

@@ -171,6 +171,7 @@ public final class Trainer {
         }
         requireUsable(graph, split);
         try (Workers workers = workers()) {
+            graph = Checkpointing.asStarted(options.store, graph);
             int classes = graph.classNames().size();
             Network network = new Network(architecture, graph, classes, options.seed);
             Classification task = new Classification(network, graph, split);
@@ -217,6 +218,7 @@ public final class Trainer {
         }
 
         try (Workers workers = workers()) {
+            graph = Checkpointing.asStarted(options.store, graph);
             Network network = new Network(architecture, graph, 0, options.seed);
             Fit fit = new Fit(options, workers, network, new SelfSupervision(model, graph.nodeCount()), graph);
             List<Epoch> epochs = fit.run();

@@ -94,16 +94,19 @@ class EdgeMergerTest {
     }
 
     private static void assertMatches(double[][] listed, Repeats rule, Graph graph) {
-        boolean symmetric = true;
+        int pairs = 0, mirrored = 0;
         for (int i = 0; i < listed.length; i++) {
             for (int j = 0; j < i; j++) {
-                symmetric &= listed[i][j] == listed[j][i];
+                double more = Math.max(listed[i][j], listed[j][i]);
+                pairs += more > 0 ? 1 : 0;
+                mirrored += more > 0 && Math.abs(listed[i][j] - listed[j][i]) <= 0.05 * more ? 1 : 0;
             }
         }
         double total = 0;
         for (int i = 0; i < listed.length; i++) {
             for (int j = 0; j < listed.length; j++) {
-                double expected = symmetric ? listed[i][j] : combine(rule, listed[i][j], listed[j][i]);
+                boolean once = 4 * mirrored > 3 * pairs && rule != Repeats.MAX && listed[i][j] * listed[j][i] > 0;
+                double expected = combine(rule, listed[i][j], listed[j][i]) / (once ? 2 : 1);
                 assertEquals(expected, graph.adjacency().get(i, j) * graph.weightScale(), 1e-4);
                 total += graph.adjacency().get(i, j);
             }
@@ -113,5 +116,42 @@ class EdgeMergerTest {
 
     private static double combine(Repeats rule, double a, double b) {
         return rule == Repeats.MAX ? Math.max(a, b) : a + b;
+    }
+
+    /** A path whose edge {@code i} weighs {@code 1 + i / 3}, each way. The way back has two digits, or is left out. */
+    private static GraphBuilder path(GraphBuilder builder, int from, int to) {
+        for (int i = from; i < to; i++) {
+            builder.node("n" + (i + 1)).edge("n" + i, "n" + (i + 1), 1 + i / 3.0);
+            if (i % 10 != 0) {
+                builder.edge("n" + (i + 1), "n" + i, Math.round(10 + 10 * i / 3.0) / 10.0);
+            }
+        }
+        return builder;
+    }
+
+    @Test
+    void roundingAndAFewMissingReversesStillCountEachEdgeOnce() {
+        Graph whole = path(Graph.builder(), 0, 22).build();
+        for (int i = 0; i < 22; i++) {
+            float entry = whole.adjacency().get(whole.indexOf("n" + i), whole.indexOf("n" + (i + 1)));
+            assertEquals(1 + i / 3.0, entry * whole.weightScale(), 0.02);
+        }
+        GraphView laidOver = path(Graph.builder(), 20, 22)
+                .buildOver(path(Graph.builder(), 0, 20).build());
+        for (int node = 0; node < whole.nodeCount(); node++) {
+            assertEquals(whole.degree(node), laidOver.degree(laidOver.indexOf(whole.id(node))), 1e-5);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 500})
+    void aHugeWeightDoesNotMoveTheTypicalOne(int others) {
+        GraphBuilder builder = Graph.builder();
+        for (int i = 0; i < others; i++) {
+            builder.edge("a", "n" + i, 2 + i % 3);
+        }
+        double mean = builder.build().weightScale();
+        assertEquals(mean, builder.build().typicalWeight());
+        assertEquals(mean, builder.edge("a", "b", 1e6).build().typicalWeight(), 1e-5);
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EmbeddingsTest {
     private static Embeddings of(DenseMatrix vectors) {
-        return new Embeddings(Graph.builder(vectors.rows()).build(), vectors);
+        return new Embeddings(Graph.builder(vectors.rows()).build(), vectors, List.of());
     }
 
     private static List<String> nearestIds(Embeddings embeddings, String id, int count) {

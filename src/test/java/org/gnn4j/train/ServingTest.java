@@ -110,7 +110,7 @@ class ServingTest {
             String source = edge < 2 ? "n0" : "n" + random.nextInt(from, to - 1),
                     target = edge < 2 ? "n3" : "n" + random.nextInt(to - 1);
             if (weighted) {
-                builder.edge(source, target, random.nextDouble(1, 10 + from));
+                builder.edge(source, target, edge == 5 ? 1e6 : random.nextDouble(1, 10 + from));
             } else {
                 builder.edge(source, target);
             }
