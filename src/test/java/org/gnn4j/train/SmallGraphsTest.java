@@ -81,7 +81,7 @@ class SmallGraphsTest {
     }
 
     private static Architecture model(String name, SplittableRandom random) {
-        Architecture model = Architectures.of(name, Preset.values()[random.nextInt(2)]);
+        Architecture model = Architectures.of(name, random.nextBoolean() ? Preset.DEFAULT : Preset.PAPER);
         int hidden = model instanceof Gat gat ? gat.heads() * random.nextInt(1, 7) : random.nextInt(1, 49);
         model = model.with("hidden", hidden).with("epochs", 2).with("patience", 0);
         return model.settings().containsKey("layers") ? model.with("layers", random.nextInt(1, 4)) : model;
