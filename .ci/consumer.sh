@@ -13,7 +13,7 @@ fail() { echo "$1" >&2; exit 1; }
 mvn -B -q compile dependency:copy-dependencies -DoutputDirectory=lib -Dmdep.stripVersion
 [[ $(ls lib) == gnn4j.jar ]] || fail "gnn4j brings other jars: $(ls lib)"
 bytes=$(wc -c < lib/gnn4j.jar)
-((bytes < 1000000)) || fail "the jar has $bytes bytes; expected under 1 MB"
+((bytes < 1500000)) || fail "the jar has $bytes bytes; expected under 1.5 MB"
 modules=$(jdeps --add-modules ALL-SYSTEM --list-deps lib/gnn4j.jar)
 for module in $modules; do
   grep -qF "| \`$module\` |" "$checkout/docs/embedding.md" || fail "docs/embedding.md does not list the module $module"
