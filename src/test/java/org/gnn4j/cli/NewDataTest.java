@@ -9,11 +9,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.gnn4j.graph.Column;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,6 +146,23 @@ class NewDataTest {
                 .err();
         assertEquals(
                 notes, err.lines().filter(line -> line.contains("ignores them")).count(), err);
+    }
+
+    @Test
+    void predictTakesAsManyColumnsAsTrainDid() throws IOException {
+        String names = IntStream.range(0, Column.MAX_COLUMNS)
+                .mapToObj(column -> ",c" + column)
+                .collect(Collectors.joining());
+        List<String> rows = new ArrayList<>(List.of("id,label" + names));
+        for (int node = 0; node < 8; node++) {
+            rows.add("n" + node + ",k" + node % 2 + ("," + node % 3).repeat(Column.MAX_COLUMNS));
+        }
+        Files.write(folder.resolve("nodes.csv"), rows);
+        Files.writeString(folder.resolve("edges.csv"), "source,target\nn0,n2\n");
+        String data = tables(folder) + " --directions";
+        Outcome.of("train" + data + " --json --epochs 1 --hidden 2 --split 0.5/0.25/0.25 --out "
+                + folder.resolve("model"));
+        Outcome.of("predict " + folder.resolve("model") + data).assertPrints("n7,k");
     }
 
     @Test
