@@ -3,6 +3,7 @@ package org.gnn4j;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,12 +17,28 @@ import org.junit.jupiter.api.Test;
 /** Each package may use only those before it in {@link #ORDER}. */
 class PackageOrderTest {
     private static final List<String> ORDER = List.of(
+            "support",
             "kernel",
             "matrix",
+            "matrix.pool",
             "autodiff",
+            "graph.cell",
+            "graph.encode",
             "graph",
+            "graph.propagate",
+            "graph.inspect",
             "model",
+            "train.network",
+            "train.task",
+            "train.loop",
+            "train.memory",
+            "train.explain",
             "train",
+            "io.text",
+            "io.numpy",
+            "io.table",
+            "io.format",
+            "io.weights",
             "io",
             "report",
             "experiment",
@@ -29,7 +46,7 @@ class PackageOrderTest {
             "reproduce",
             "cli");
     private static final Path SOURCES = Path.of("src/main/java/org/gnn4j");
-    private static final Pattern REFERENCE = Pattern.compile("org\\.gnn4j\\.(\\w+)");
+    private static final Pattern REFERENCE = Pattern.compile("org\\.gnn4j\\.([a-z]+(\\.[a-z]+\\b)*)");
 
     @Test
     void noPackageUsesALaterOne() throws IOException {
@@ -39,15 +56,15 @@ class PackageOrderTest {
         }
         assertFalse(files.isEmpty());
         for (Path file : files) {
-            String owner = SOURCES.relativize(file).getName(0).toString();
+            String owner = SOURCES.relativize(file.getParent()).toString().replace(File.separatorChar, '.');
             assertEquals(List.of(), violations(owner, Files.readString(file)), file.toString());
         }
     }
 
     @Test
     void findsImportsQualifiedNamesAndUnlistedPackages() {
-        assertEquals(List.of(), violations("graph", "import org.gnn4j.matrix.Matrix;"));
-        assertEquals(List.of("graph uses io"), violations("graph", "import org.gnn4j.io.Json;"));
+        assertEquals(List.of(), violations("graph", "import org.gnn4j.graph.cell.Cells;"));
+        assertEquals(List.of("graph.cell uses graph"), violations("graph.cell", "import org.gnn4j.graph.Graph;"));
         assertEquals(List.of("kernel uses cli"), violations("kernel", "org.gnn4j.cli.Main.main(args);"));
         assertEquals(List.of("util has no place in the order"), violations("util", ""));
     }

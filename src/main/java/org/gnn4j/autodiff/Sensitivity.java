@@ -23,7 +23,7 @@ public final class Sensitivity {
             SparseVariable sparse = SparseVariable.of(tape, matrix);
             input = tape.apply(sparse, value.rows(), value.columns(), sparse.entries());
         } else {
-            input = tape.variable((DenseMatrix) value);
+            input = tape.variable(value instanceof DenseMatrix dense ? dense : DenseMatrix.copyOf(value));
         }
         input.step.nodes = nodes;
     }

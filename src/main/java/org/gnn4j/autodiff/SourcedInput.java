@@ -3,12 +3,13 @@ package org.gnn4j.autodiff;
 import java.util.Arrays;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
+import org.gnn4j.matrix.Matrix;
 
 /**
- * A {@link RowSource}, perhaps under dropout. A product with it runs as {@link SourcedProduct}; this step itself runs,
+ * A matrix that is computed as its rows are read, perhaps under dropout. A product with it runs as {@link SourcedProduct}; this step itself runs,
  * and writes out all rows, only if something else reads it.
  */
-record SourcedInput(RowSource source, double dropout) implements Operation {
+record SourcedInput(Matrix source, double dropout) implements Operation {
     /** Fetching a row from far away costs about as much as streaming this many floats. */
     private static final int ROW_COST = 128;
 
@@ -21,7 +22,7 @@ record SourcedInput(RowSource source, double dropout) implements Operation {
     void write(Step step, int first, int[] nodes, DenseMatrix out) {
         step.workers().forRows(out.rows(), ROW_COST + 2 * out.rowCost(), (from, to) -> {
             for (int row = from; row < to; row++) {
-                source.write(first + row, out.values(), out.offset(row));
+                source.copyRow(first + row, out.values(), out.offset(row));
                 Arrays.fill(out.values(), out.offset(row) + out.columns(), out.offset(row + 1), 0);
             }
         });

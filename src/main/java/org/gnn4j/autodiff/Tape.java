@@ -89,12 +89,11 @@ public final class Tape {
         if (value instanceof CsrMatrix sparse) {
             return record(new Step(this, new SparseInput(sparse, 0, 0, null), value.rows(), value.columns()), nodes);
         }
-        return record(Step.leaf(this, (DenseMatrix) value, false), nodes);
-    }
-
-    /** As {@link #constant(Matrix, int[])}, for rows that dropout and products fetch as they need them. */
-    public Tensor constant(RowSource source, int[] nodes) {
-        return record(new Step(this, new SourcedInput(source, 0), source.rows(), source.columns()), nodes);
+        return record(
+                value instanceof DenseMatrix dense
+                        ? Step.leaf(this, dense, false)
+                        : new Step(this, new SourcedInput(value, 0), value.rows(), value.columns()),
+                nodes);
     }
 
     /** Records an operation whose output has the given shape. */

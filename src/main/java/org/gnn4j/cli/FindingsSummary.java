@@ -7,12 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.gnn4j.io.Json;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.reproduce.Findings;
 import org.gnn4j.reproduce.Published;
 import org.gnn4j.reproduce.Score;
 import org.gnn4j.reproduce.Section;
+import org.gnn4j.support.Json;
 
 /** What {@code reproduce} prints. */
 record FindingsSummary(Findings findings, Path report, Path journal) {

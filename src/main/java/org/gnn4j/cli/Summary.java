@@ -1,7 +1,7 @@
 package org.gnn4j.cli;
 
 import java.util.Map;
-import org.gnn4j.io.Json;
+import org.gnn4j.support.Json;
 
 /** What a command has to tell, for programs and for people. */
 interface Summary {

@@ -91,7 +91,7 @@ final class Comparison {
             } else if (holder.features().columns() == 0) {
                 return null;
             } else {
-                MatrixScaling.read(holder.features(), graph.rowOf(node), row, 0);
+                holder.features().copyRow(graph.rowOf(node), row, 0);
             }
             Arrays.setAll(numbers, column -> row[column]);
             return numbers;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeSet;
 import org.gnn4j.graph.FeatureEncoding.Reading;
 import org.gnn4j.graph.FittedColumn.Flag;
+import org.gnn4j.support.Snapshot;
 
 /** The parts of a feature encoding as snapshots, and back. Saved models rely on every name in this file. */
 final class EncodingSnapshots {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import org.gnn4j.autodiff.RowSource;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
+import org.gnn4j.support.Ranges;
+import org.gnn4j.support.Snapshot;
 
 /**
  * Turns what a graph holds into a model's input {@code X}. Fitted once, kept with the model, and immutable.
@@ -180,29 +180,22 @@ public final class FeatureEncoding {
 
     /**
      * The rows of {@code X} for these nodes, in their order. Columns are found by name and read as they were fitted.
+     * Where {@code X} is dense and large, its rows are computed as they are read.
      *
      * @throws IllegalArgumentException if a column is absent, or one of these nodes has a cell that cannot be read
      */
     public Matrix encode(GraphView graph, int[] nodes) {
         MatrixColumns standIns = standIns(graph.base());
+        if (standIns == null && layout == null && !scaling.sparse() && (long) graph.nodeCount() * width() >= LARGE) {
+            return new ScaledRows(scaling, graph, nodes);
+        }
         MatrixScaling ready = layout == null ? scaling : layout.ready();
         Matrix scaled = ready == null
                 ? null
                 : standIns == null
                         ? graph.features(ready, nodes)
-                        : ready.apply(standIns.rows(graph, nodes), Numbering.upTo(nodes.length));
-        return layout == null ? scaled : scaling.apply(layout.rows(graph, nodes, scaled), Numbering.upTo(nodes.length));
-    }
-
-    /** The same rows as {@link #encode}, scaled as they are read. Present where {@code X} is dense and a copy would be large. */
-    public Optional<RowSource> uncopied(GraphView graph, int[] nodes) {
-        if (standIns(graph.base()) != null
-                || layout != null
-                || scaling.sparse()
-                || (long) graph.nodeCount() * width() < LARGE) {
-            return Optional.empty();
-        }
-        return Optional.of(new ScaledRows(scaling, graph, nodes));
+                        : ready.apply(standIns.rows(graph, nodes), Ranges.upTo(nodes.length));
+        return layout == null ? scaled : scaling.apply(layout.rows(graph, nodes, scaled), Ranges.upTo(nodes.length));
     }
 
     /** The parts of {@code X}, even if it is the ready matrix alone. */

@@ -25,6 +25,7 @@ public final class Fingerprint {
 
     private static long extend(long start, Matrix matrix) {
         long hash = start;
+        float[] values = new float[matrix.columns()];
         for (int row = 0; row < matrix.rows(); row++) {
             long sum = 0;
             if (matrix instanceof CsrMatrix sparse) {
@@ -32,8 +33,9 @@ public final class Fingerprint {
                     sum += Noise.key(1, sparse.columnAt(p), Float.floatToIntBits(sparse.valueAt(p)));
                 }
             } else {
-                for (int column = 0; column < matrix.columns(); column++) {
-                    sum += Noise.key(1, column, Float.floatToIntBits(matrix.get(row, column)));
+                matrix.copyRow(row, values, 0);
+                for (int column = 0; column < values.length; column++) {
+                    sum += Noise.key(1, column, Float.floatToIntBits(values[column]));
                 }
             }
             hash = Noise.key(hash, sum);

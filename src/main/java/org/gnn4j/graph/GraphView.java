@@ -1,6 +1,7 @@
 package org.gnn4j.graph;
 
 import org.gnn4j.matrix.Matrix;
+import org.gnn4j.support.Ranges;
 
 /** What a trained model can be run on: a {@link Graph}, or an {@link Overlay} of new nodes and edges on one. */
 public abstract sealed class GraphView permits Graph, Overlay, DerivedView {
@@ -14,7 +15,7 @@ public abstract sealed class GraphView permits Graph, Overlay, DerivedView {
 
     /** Returns the numbers of the nodes, in a new array: all from 0 up, unless this view is from a {@link Partition}. */
     public int[] nodes() {
-        return Numbering.upTo(nodeCount());
+        return Ranges.upTo(nodeCount());
     }
 
     /** Returns a node's id as it was given, or its number where no ids were. */

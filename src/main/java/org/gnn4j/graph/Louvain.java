@@ -3,6 +3,7 @@ package org.gnn4j.graph;
 import java.util.Arrays;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.support.Ranges;
 
 /**
  * Groups nodes so that most edges stay inside a group and no group passes a size. It is Louvain's method: nodes, and then
@@ -64,7 +65,7 @@ final class Louvain {
 
     /** Finds the groups, once. */
     Partition find(Graph graph) {
-        int[] singles = Numbering.upTo(order.length + 1), runs = singles;
+        int[] singles = Ranges.upTo(order.length + 1), runs = singles;
         for (int level = 0; level < MOST_LEVELS && settle(runs); level++) {
             runs = regroup();
         }

@@ -1,6 +1,5 @@
 package org.gnn4j.graph;
 
-import java.util.Arrays;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
@@ -39,7 +38,7 @@ record MatrixScaling(
         double[] means = new double[width], squares = new double[width];
         float[] row = new float[width];
         for (int node = 0; node < features.rows(); node++) {
-            read(features, node, row, 0);
+            features.copyRow(node, row, 0);
             for (int column = 0; column < width; column++) {
                 double gap = row[column] - means[column];
                 means[column] += gap / (node + 1);
@@ -70,7 +69,7 @@ record MatrixScaling(
 
     /** Writes one node's row, scaled, with its zeros. */
     void write(Matrix features, int node, float[] out, int at) {
-        read(features, node, out, at);
+        features.copyRow(node, out, at);
         for (int column = 0; column < means.length; column++) {
             out[at + column] = (out[at + column] - means[column]) * inverseDeviations[column];
         }
@@ -117,17 +116,6 @@ record MatrixScaling(
             }
         }
         return Math.sqrt(squares / Math.max(1, nonZeros(features)));
-    }
-
-    static void read(Matrix features, int node, float[] out, int at) {
-        if (features instanceof CsrMatrix csr) {
-            Arrays.fill(out, at, at + csr.columns(), 0);
-            for (int p = csr.rowStart(node), end = csr.rowEnd(node); p < end; p++) {
-                out[at + csr.columnAt(p)] = csr.valueAt(p);
-            }
-        } else if (features instanceof DenseMatrix dense) {
-            System.arraycopy(dense.values(), dense.offset(node), out, at, dense.columns());
-        }
     }
 
     private static void readNonZeros(Matrix features, int node, int[] columns, float[] values, int at) {

@@ -18,15 +18,6 @@ final class Numbering {
         rehash();
     }
 
-    /** 0, 1, 2, … below the count. */
-    static int[] upTo(int count) {
-        int[] numbers = new int[count];
-        for (int number = 0; number < count; number++) {
-            numbers[number] = number;
-        }
-        return numbers;
-    }
-
     /** Puts the numbers in a random order. */
     static void shuffle(int[] numbers, long seed) {
         for (int i = 0; i < numbers.length; i++) {

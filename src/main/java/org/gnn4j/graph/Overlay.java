@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
+import org.gnn4j.support.Ranges;
 
 /**
  * New nodes and edges laid over a graph, which is neither changed nor copied. A model gives the results that it would
@@ -172,7 +173,7 @@ public final class Overlay extends GraphView {
             out.putRow(holderOf(node).features(), rowOf(node));
             out.endRow();
         }
-        return scaling.apply(out.toMatrix(), Numbering.upTo(nodes.length));
+        return scaling.apply(out.toMatrix(), Ranges.upTo(nodes.length));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.gnn4j.support.Ranges;
 
 /** A graph's nodes in parts that keep most edges inside. It depends on the edges alone. Immutable. */
 public final class Partition {
@@ -75,7 +76,7 @@ public final class Partition {
     }
 
     private int[] shuffled(long seed) {
-        int[] parts = Numbering.upTo(size()), dealt = new int[order.length];
+        int[] parts = Ranges.upTo(size()), dealt = new int[order.length];
         Numbering.shuffle(parts, seed);
         int at = 0;
         for (int part : parts) {

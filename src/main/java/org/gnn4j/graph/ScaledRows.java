@@ -1,10 +1,22 @@
 package org.gnn4j.graph;
 
-import org.gnn4j.autodiff.RowSource;
+import org.gnn4j.matrix.Matrix;
 
 /** Some nodes' rows of a graph's ready matrix, scaled as they are read. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
-record ScaledRows(MatrixScaling scaling, GraphView graph, int[] nodes) implements RowSource {
+record ScaledRows(MatrixScaling scaling, GraphView graph, int[] nodes) implements Matrix {
+    @Override
+    public float get(int row, int column) {
+        float[] values = new float[columns()];
+        copyRow(row, values, 0);
+        return values[column];
+    }
+
+    @Override
+    public long bytes() {
+        return 0;
+    }
+
     @Override
     public int rows() {
         return nodes.length;
@@ -16,7 +28,7 @@ record ScaledRows(MatrixScaling scaling, GraphView graph, int[] nodes) implement
     }
 
     @Override
-    public void write(int row, float[] out, int at) {
+    public void copyRow(int row, float[] out, int at) {
         scaling.write(graph.holderOf(nodes[row]).features(), graph.rowOf(nodes[row]), out, at);
     }
 }

@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gnn4j.graph.Snapshot;
+import org.gnn4j.support.Snapshot;
 import org.gnn4j.train.Checkpoint;
 import org.gnn4j.train.Epoch;
 

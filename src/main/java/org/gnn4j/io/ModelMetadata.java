@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gnn4j.graph.FeatureEncoding;
-import org.gnn4j.graph.Snapshot;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
+import org.gnn4j.support.Json;
+import org.gnn4j.support.Snapshot;
 import org.gnn4j.train.ModelSnapshot;
 import org.gnn4j.train.Provenance;
 

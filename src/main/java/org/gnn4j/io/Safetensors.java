@@ -13,8 +13,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.gnn4j.graph.Snapshot;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.support.Json;
+import org.gnn4j.support.Snapshot;
 
 /** The safetensors format, for floats: the length of a JSON header, that header, and the tensors' data. */
 final class Safetensors {

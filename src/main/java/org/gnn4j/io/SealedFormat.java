@@ -12,8 +12,8 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.gnn4j.graph.Snapshot;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.support.Snapshot;
 
 /**
  * Matrices and texts in safetensors, with what guards them: the format's name and version, and a checksum of every byte.

@@ -82,6 +82,14 @@ public final class CsrMatrix implements Matrix {
                 + (long) nonZeros() * (entries.values() == null ? Integer.BYTES : Integer.BYTES + Float.BYTES);
     }
 
+    @Override
+    public void copyRow(int row, float[] out, int at) {
+        Arrays.fill(out, at, at + columns, 0);
+        for (int p = rowStart(row), end = rowEnd(row); p < end; p++) {
+            out[at + columnAt(p)] = valueAt(p);
+        }
+    }
+
     /** The position of a row's first entry, for {@link #columnAt} and {@link #valueAt}. */
     public int rowStart(int row) {
         return entries.starts()[Objects.checkIndex(row, rows)];

@@ -48,6 +48,15 @@ public final class DenseMatrix implements Matrix {
         return matrix;
     }
 
+    /** A dense copy of any matrix. */
+    public static DenseMatrix copyOf(Matrix matrix) {
+        DenseMatrix copy = zeros(matrix.rows(), matrix.columns());
+        for (int row = 0; row < copy.rows; row++) {
+            matrix.copyRow(row, copy.values, copy.offset(row));
+        }
+        return copy;
+    }
+
     /** The identity matrix. */
     public static DenseMatrix identity(int size) {
         DenseMatrix matrix = zeros(size, size);
@@ -110,6 +119,11 @@ public final class DenseMatrix implements Matrix {
     public float[] row(int row) {
         int at = offset(Objects.checkIndex(row, rows));
         return Arrays.copyOfRange(values, at, at + columns);
+    }
+
+    @Override
+    public void copyRow(int row, float[] out, int at) {
+        System.arraycopy(values, offset(Objects.checkIndex(row, rows)), out, at, columns);
     }
 
     /** Fills one row with the values that start at {@code source[from]}. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
+import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.matrix.Workers;
@@ -103,10 +104,10 @@ final class Rehearsal {
     }
 
     private double bytesOf(Scene scene) {
-        Matrix x = scene.storedFeatures().orElse(null);
+        Matrix x = scene.features;
         double features = x instanceof DenseMatrix dense
                 ? (double) Float.BYTES * dense.stride() * graph.nodeCount()
-                : x == null ? 0 : sparseFeatureBytes();
+                : x instanceof CsrMatrix ? sparseFeatureBytes() : 0;
         return features
                 + patternBytes()
                 + entries() * scene.around.operatorBytesPerEntry()

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.GraphReading;
-import org.gnn4j.io.Json;
+import org.gnn4j.support.Json;
 import org.gnn4j.testing.RealGraphs;
 import org.junit.jupiter.api.Test;
 

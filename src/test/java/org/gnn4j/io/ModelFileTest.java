@@ -25,6 +25,7 @@ import org.gnn4j.model.DynamicDeep;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.TrainingSettings;
+import org.gnn4j.support.Json;
 import org.gnn4j.testing.Communities;
 import org.gnn4j.testing.RareClasses;
 import org.gnn4j.train.Classifier;

@@ -3,7 +3,7 @@ package org.gnn4j.benchmarks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.gnn4j.io.Json;
+import org.gnn4j.support.Json;
 
 /** Prints the jobs and shapes as JSON, so that the comparison times exactly those that JMH does. */
 public final class Catalogue {

@@ -19,9 +19,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.ejml.concurrency.EjmlConcurrency;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.io.Json;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.support.Json;
 import org.gnn4j.train.Predictions;
 
 /**

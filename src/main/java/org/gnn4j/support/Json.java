@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.support;
 
 import java.util.HexFormat;
 import java.util.Map;

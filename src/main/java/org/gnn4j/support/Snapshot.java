@@ -1,4 +1,4 @@
-package org.gnn4j.graph;
+package org.gnn4j.support;
 
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,6 +3,7 @@ package org.gnn4j.autodiff;
 import java.util.List;
 import java.util.function.Function;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Matrix;
 import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Matrices;
@@ -10,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RowSourceTest {
+class ComputedRowsTest {
     /** Over two bands of a product. */
     private static final int ROWS = 1200;
 
@@ -18,9 +19,19 @@ class RowSourceTest {
     private static final DenseMatrix X = Matrices.dense(ROWS, COLUMNS, Matrices.random(1, 1));
     private static final DenseMatrix W = Matrices.dense(COLUMNS, 5, Matrices.random(1, 2));
 
-    private record Copied(int rows, int columns) implements RowSource {
+    private record Copied(int rows, int columns) implements Matrix {
         @Override
-        public void write(int row, float[] out, int at) {
+        public float get(int row, int column) {
+            return X.get(row, column);
+        }
+
+        @Override
+        public long bytes() {
+            return 0;
+        }
+
+        @Override
+        public void copyRow(int row, float[] out, int at) {
             System.arraycopy(X.row(row), 0, out, at, columns);
         }
     }
