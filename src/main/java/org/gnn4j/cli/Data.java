@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.GraphReading;
-import org.gnn4j.io.OptionException;
 import org.gnn4j.io.Tables;
+import org.gnn4j.io.text.OptionException;
 import org.gnn4j.train.TrainedModel;
 
 /** How a command names its graph. */

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.gnn4j.io.Destination;
-import org.gnn4j.io.OwnOutput;
+import org.gnn4j.io.text.Destination;
+import org.gnn4j.io.text.OwnOutput;
 
 /**
  * The ledger of the files that one command reads and writes. It refuses, in whichever order it hears of them, an output

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import org.gnn4j.io.Destination;
-import org.gnn4j.io.OutputFile;
+import org.gnn4j.io.text.Destination;
+import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.report.Report;
 

@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import org.gnn4j.io.Destination;
 import org.gnn4j.io.InputException;
-import org.gnn4j.io.OwnOutput;
+import org.gnn4j.io.text.Destination;
+import org.gnn4j.io.text.OwnOutput;
 import org.gnn4j.reproduce.Findings;
 import org.gnn4j.reproduce.Reproduction;
 

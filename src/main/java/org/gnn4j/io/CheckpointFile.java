@@ -10,6 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gnn4j.io.text.Destination;
+import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.support.Snapshot;
 import org.gnn4j.train.Checkpoint;
 import org.gnn4j.train.Epoch;
@@ -36,7 +38,7 @@ public final class CheckpointFile implements Checkpoint.Store {
 
     /** Checks that the path can be written. A run resumes from the file if it exists, and else starts anew. */
     public static CheckpointFile at(Path file) throws IOException {
-        return new CheckpointFile(file);
+        return InputException.calling(() -> new CheckpointFile(file));
     }
 
     @Override
@@ -53,7 +55,8 @@ public final class CheckpointFile implements Checkpoint.Store {
                         .put("run", checkpoint.run())
                         .put("batches", checkpoint.batches())
                         .put("epochs", epochs));
-        output.write(out -> out.write(SealedFormat.CHECKPOINT.toBytes(texts, checkpoint.matrices())));
+        InputException.running(
+                () -> output.write(out -> out.write(SealedFormat.CHECKPOINT.toBytes(texts, checkpoint.matrices()))));
     }
 
     @Override

@@ -5,6 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.gnn4j.io.text.Destination;
+import org.gnn4j.io.text.OutputFile;
+import org.gnn4j.io.text.OwnOutput;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.train.Embeddings;
 
@@ -22,7 +25,7 @@ import org.gnn4j.train.Embeddings;
  * an earlier {@code NAME.npy}. A pipe or a device gets CSV, unless its name ends in {@code .npy}.
  */
 public final class EmbeddingFile {
-    static final String IDS = ".ids.csv";
+
     private static final String CSV = ".csv";
     private static final String NPY = ".npy";
 
@@ -43,9 +46,13 @@ public final class EmbeddingFile {
      * @throws IOException if it cannot be written
      */
     public static EmbeddingFile at(Path file) throws IOException {
+        return InputException.calling(() -> named(file));
+    }
+
+    private static EmbeddingFile named(Path file) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(NPY)) {
-            Path ids = idsBeside(file);
+            Path ids = OwnOutput.idsBeside(file);
             if (OwnOutput.isOthers(ids)) {
                 throw new InputException(
                         ids,
@@ -61,10 +68,6 @@ public final class EmbeddingFile {
                 "cannot tell a format from '" + file + "'; expected a name that ends in " + CSV + " or " + NPY);
     }
 
-    static Path idsBeside(Path array) {
-        return array.resolveSibling(array.getFileName().toString().replaceFirst("(?i)\\.npy$", "") + IDS);
-    }
-
     /** Returns the path of the ids, if they get a file of their own. */
     public Optional<Path> ids() {
         return ids;
@@ -73,7 +76,7 @@ public final class EmbeddingFile {
     /** Tells whether a table has the name and the header of one that this class writes. */
     static boolean writes(Path file, List<String> header) {
         boolean fits =
-                header.size() > 1 || (header.size() == 1 && file.toString().endsWith(IDS));
+                header.size() > 1 || (header.size() == 1 && file.toString().endsWith(OwnOutput.IDS));
         for (int column = 0; fits && column < header.size(); column++) {
             fits = header.get(column).equals(column == 0 ? "id" : "e" + (column - 1));
         }
@@ -83,9 +86,10 @@ public final class EmbeddingFile {
     /** Writes the file, and for npy the ids beside it. */
     public void write(Embeddings embeddings) throws IOException {
         if (array.isPresent()) {
-            array.get().write(out -> NpyWriter.write(embeddings.matrix(), out));
+            InputException.running(() -> array.get().write(out -> NpyWriter.write(embeddings.matrix(), out)));
         }
-        table.write(out -> writeTable(embeddings, array.isPresent() ? 0 : embeddings.dimension(), new CsvWriter(out)));
+        int columns = array.isPresent() ? 0 : embeddings.dimension();
+        InputException.running(() -> table.write(out -> writeTable(embeddings, columns, new CsvWriter(out))));
     }
 
     private static void writeTable(Embeddings embeddings, int columns, CsvWriter csv) throws IOException {

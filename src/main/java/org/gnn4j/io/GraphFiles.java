@@ -12,6 +12,8 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
+import org.gnn4j.io.text.OptionException;
+import org.gnn4j.io.text.OutputFile;
 
 /** Reads and writes graphs, and reads splits. Nothing in a file is ever run as code. */
 public final class GraphFiles {
@@ -102,7 +104,7 @@ public final class GraphFiles {
             throw new IllegalArgumentException("the graph has columns, which an npz file cannot hold; use writeTables, "
                     + "or replace them with their encoding by withFeatures");
         }
-        OutputFile.at(file).write(out -> NpzWriter.write(graph, out));
+        InputException.running(() -> OutputFile.at(file).write(out -> NpzWriter.write(graph, out)));
     }
 
     /**
@@ -112,7 +114,7 @@ public final class GraphFiles {
      * @throws IllegalArgumentException if a column is named {@code id}, {@code label} or {@code split}
      */
     public static void writeTables(Graph graph, Path folder) throws IOException {
-        TableWriter.write(graph, folder);
+        InputException.running(() -> TableWriter.write(graph, folder));
     }
 
     /** Reads the one split in an npz file of masks; see {@link #readSplits}. */

@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.gnn4j.io.text.FileException;
 
 /** Reads JSON as maps, lists, strings, doubles, booleans and null. A large object can be read a member at a time. */
 final class JsonReader {
@@ -210,7 +211,7 @@ final class JsonReader {
             try {
                 limit = source.read(buffer, 0, buffer.length);
             } catch (IOException failure) {
-                throw error(InputException.describe(failure));
+                throw error(FileException.describe(failure));
             }
         }
         return limit < 0 ? END : buffer[position];

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
+import org.gnn4j.io.text.FileException;
 
 /** Reads a square Matrix Market coordinate file as edges, and the labels beside it. Ids count from 1, as rows do. */
 final class MatrixMarket {
@@ -37,7 +38,7 @@ final class MatrixMarket {
             } catch (InputException located) {
                 throw located;
             } catch (IOException failure) {
-                throw matrix.error(matrix.row.width(), InputException.describe(failure));
+                throw matrix.error(matrix.row.width(), FileException.describe(failure));
             }
         }
     }

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Encoder;
@@ -28,12 +29,12 @@ public final class ModelFile {
 
     /** Refuses a path that {@link #save(TrainedModel, Path)} would refuse. Call it before training. */
     public static void requireWritable(Path file) throws IOException {
-        OutputFile.at(file);
+        InputException.running(() -> OutputFile.at(file));
     }
 
     /** Replaces the file in one step: a reader sees the old model or the new one, even if this process is killed. */
     public static void save(TrainedModel model, Path file) throws IOException {
-        OutputFile.at(file).write(out -> save(model, out));
+        InputException.running(() -> OutputFile.at(file).write(out -> save(model, out)));
     }
 
     /** Writes to a stream and leaves it open. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.train.Predictions;
 
 /**
@@ -26,7 +27,7 @@ public final class PredictionFile {
 
     /** A file, which appears complete or not at all. This checks the path, and writes nothing yet. */
     public static PredictionFile at(Path file) throws IOException {
-        return new PredictionFile(OutputFile.at(file)::write);
+        return InputException.calling(() -> new PredictionFile(OutputFile.at(file)::write));
     }
 
     /** A stream, which is left open. */
@@ -43,7 +44,8 @@ public final class PredictionFile {
 
     /** Writes a row for each of these ids, in their order. */
     public void write(Predictions predictions, List<String> ids, boolean withProbabilities) throws IOException {
-        place.write(out -> writeTable(predictions, ids, withProbabilities, new CsvWriter(out)));
+        InputException.running(
+                () -> place.write(out -> writeTable(predictions, ids, withProbabilities, new CsvWriter(out))));
     }
 
     private static void writeTable(Predictions predictions, List<String> ids, boolean withProbabilities, CsvWriter csv)

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.io.text.OutputFile;
 
 /**
  * Public graphs by name: {@code cora}, {@code citeseer}, {@code pubmed}, {@code photo} and {@code cs}. Nothing else in
@@ -142,7 +143,8 @@ public final class PublicGraphs {
         Path target = folder.resolve(file.name());
         OutputFile output;
         try {
-            output = OutputFile.at(Files.createDirectories(folder).resolve(file.name()));
+            output = InputException.calling(
+                    () -> OutputFile.at(Files.createDirectories(folder).resolve(file.name())));
         } catch (IOException failure) {
             throw new InputException(target, "cannot be cached (" + failure + "); set GNN4J_CACHE to another folder");
         }

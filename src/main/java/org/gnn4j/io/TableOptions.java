@@ -20,6 +20,7 @@ import org.gnn4j.graph.Column;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Repeats;
+import org.gnn4j.io.text.OptionException;
 import org.gnn4j.train.TrainedModel;
 
 /** What {@link Tables} was told, over what the model that it reads for was told in training. Values are as typed. */

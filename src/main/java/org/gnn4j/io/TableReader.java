@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.gnn4j.io.text.FileException;
 
 /** Streams the rows of a table, plain or gzipped. Columns count from 0, and messages count them from 1. */
 final class TableReader implements Closeable {
@@ -316,7 +317,7 @@ final class TableReader implements Closeable {
     }
 
     private InputException unreadable(IOException failure) {
-        InputException located = error(line(), row.width(), InputException.describe(failure));
+        InputException located = error(line(), row.width(), FileException.describe(failure));
         located.initCause(failure);
         return located;
     }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
+import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 

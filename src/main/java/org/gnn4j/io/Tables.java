@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Repeats;
+import org.gnn4j.io.text.OptionException;
 import org.gnn4j.train.TrainedModel;
 
 /**
@@ -232,7 +233,7 @@ public final class Tables {
      * Reads the files.
      *
      * @throws InputException if one is missing, damaged or can be read two ways
-     * @throws OptionException if an option is not for these files, or contradicts the model
+     * @throws IllegalArgumentException if an option is not for these files, or contradicts the model
      * @throws IllegalStateException if no nodes or edges were named
      */
     public GraphReading read() throws InputException {

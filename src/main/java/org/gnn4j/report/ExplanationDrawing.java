@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.gnn4j.io.OutputFile;
+import org.gnn4j.io.InputException;
+import org.gnn4j.io.text.FileException;
+import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.train.Explanation;
 import org.gnn4j.train.Explanation.Feature;
 
@@ -66,7 +68,11 @@ public final class ExplanationDrawing {
     /** Writes the image so that readers see the old file or the whole new one. */
     public void write(Path file) throws IOException {
         byte[] bytes = svg().getBytes(UTF_8);
-        OutputFile.at(file).write(out -> out.write(bytes));
+        try {
+            OutputFile.at(file).write(out -> out.write(bytes));
+        } catch (FileException refusal) {
+            throw InputException.in(file, refusal);
+        }
     }
 
     private void header(Markup svg) {

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.gnn4j.io.OutputFile;
+import org.gnn4j.io.InputException;
+import org.gnn4j.io.text.FileException;
+import org.gnn4j.io.text.OutputFile;
 
 /**
  * One HTML file that needs nothing else: no script, font or image. It fits a phone and follows the reader's dark mode.
@@ -137,9 +139,13 @@ public final class Page {
                 + "\n</style></head>\n<body>" + content + "</body></html>\n";
     }
 
-    /** Writes the page so that readers see the old file or the whole new one. {@link OutputFile#at} checks a path early. */
+    /** Writes the page so that readers see the old file or the whole new one.  */
     public void write(Path file) throws IOException {
         byte[] bytes = html().getBytes(UTF_8);
-        OutputFile.at(file).write(out -> out.write(bytes));
+        try {
+            OutputFile.at(file).write(out -> out.write(bytes));
+        } catch (FileException refusal) {
+            throw InputException.in(file, refusal);
+        }
     }
 }

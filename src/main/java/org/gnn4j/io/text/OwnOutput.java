@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.text;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 
 /** Tells the files that gnn4j's commands write, which a rerun may replace, from those of others. */
 public final class OwnOutput {
+    /** Ends the name of the table of ids that goes with an array. */
+    public static final String IDS = ".ids.csv";
+
     private static final int START_BYTES = 64;
 
     private static final Pattern START = Pattern.compile(
@@ -31,13 +34,18 @@ public final class OwnOutput {
             return false;
         }
         // An array and its ids show whose they are only as a pair.
-        if (name.endsWith(EmbeddingFile.IDS)) {
-            String stem = name.substring(0, name.length() - EmbeddingFile.IDS.length());
+        if (name.endsWith(IDS)) {
+            String stem = name.substring(0, name.length() - IDS.length());
             return !areIds(file)
                     || !(Files.exists(file.resolveSibling(stem + ".npy"))
                             || Files.exists(file.resolveSibling(stem + ".NPY")));
         }
-        return !start.startsWith("NUMPY", 1) || !areIds(EmbeddingFile.idsBeside(file));
+        return !start.startsWith("NUMPY", 1) || !areIds(idsBeside(file));
+    }
+
+    /** The table of ids that goes with an npy file. */
+    public static Path idsBeside(Path array) {
+        return array.resolveSibling(array.getFileName().toString().replaceFirst("(?i)\\.npy$", "") + IDS);
     }
 
     private static boolean areIds(Path file) throws IOException {

@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
+import org.gnn4j.io.CheckpointFile;
+import org.gnn4j.io.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -108,7 +110,7 @@ class OutputFileTest {
     }
 
     private static String refusal(Path file) {
-        return assertThrows(InputException.class, () -> OutputFile.at(file)).getMessage();
+        return assertThrows(FileException.class, () -> OutputFile.at(file)).getMessage();
     }
 
     private List<Path> files() throws IOException {

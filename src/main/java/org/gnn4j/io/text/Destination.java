@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.text;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +29,7 @@ public record Destination(Path path) {
             }
             path = path.resolveSibling(Files.readSymbolicLink(path));
         }
-        throw new InputException(file, "is a loop of links; expected the name of a file");
+        throw new FileException(file, "is a loop of links; expected the name of a file");
     }
 
     /** Tells whether this is a pipe, a device or an open descriptor, which is written to and never replaced. */

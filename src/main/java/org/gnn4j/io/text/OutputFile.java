@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.text;
 
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -40,16 +40,16 @@ public final class OutputFile {
         Destination destination = Destination.of(file);
         Path path = destination.path(), folder = path.getParent();
         if (Files.isDirectory(path)) {
-            throw new InputException(file, "is a folder; expected the name of a file to write");
+            throw new FileException(file, "is a folder; expected the name of a file to write");
         }
         if (destination.isStream()) {
             if (!isOpenToWriting(destination)) {
-                throw new InputException(file, "is not open for writing; choose another place");
+                throw new FileException(file, "is not open for writing; choose another place");
             }
         } else if (!Files.isDirectory(folder)) {
-            throw new InputException(file, "cannot be written, as there is no folder " + folder + "; create it first");
+            throw new FileException(file, "cannot be written, as there is no folder " + folder + "; create it first");
         } else if (!Files.isWritable(folder) || (Files.exists(path) && !Files.isWritable(path))) {
-            throw new InputException(file, "cannot be written, as it or its folder is read-only; choose another place");
+            throw new FileException(file, "cannot be written, as it or its folder is read-only; choose another place");
         }
         return new OutputFile(destination);
     }
@@ -77,11 +77,12 @@ public final class OutputFile {
                 replace(content);
             }
         } catch (IOException failure) {
-            throw InputException.in(path, failure);
+            throw FileException.in(path, failure);
         }
     }
 
-    static void writeLeavingOpen(Content content, OutputStream out) throws IOException {
+    /** Writes the content through a buffer, and flushes it. */
+    public static void writeLeavingOpen(Content content, OutputStream out) throws IOException {
         OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES) {
             @Override
             public void close() throws IOException {
