@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.gnn4j.io.text.Destination;
 import org.gnn4j.io.text.OutputFile;
+import org.gnn4j.io.weights.ModelMetadata;
+import org.gnn4j.io.weights.SealedFormat;
 import org.gnn4j.support.Snapshot;
 import org.gnn4j.train.Checkpoint;
 import org.gnn4j.train.Epoch;

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.io.text.Excerpts;
 import org.gnn4j.train.Classifier;
 
 /** The check, after reading any format, that the labels are classes: one for each meaning, and none for "no label". */
@@ -206,7 +207,7 @@ final class ClassCheck {
     private InputException twoWays(String label, String where) {
         return new InputException(
                 file,
-                "the label " + TableReader.quote(label) + " of " + sizes.get(label) + " nodes, " + where
+                "the label " + Excerpts.quote(label) + " of " + sizes.get(label) + " nodes, " + where
                         + ", may be a class or mean no label; add --unlabelled " + label + " or " + declaration());
     }
 
@@ -228,7 +229,7 @@ final class ClassCheck {
             throw new InputException(
                     file,
                     "the labels in '" + column + "' are " + (amounts ? "quantities" : lists ? "lists" : "captions")
-                            + " such as " + TableReader.quote(example) + ", with " + count + " different values for "
+                            + " such as " + Excerpts.quote(example) + ", with " + count + " different values for "
                             + labelled
                             + " nodes; expected one class a node, so name another column with --label, or --ignore this one. If they are classes, add "
                             + declaration());

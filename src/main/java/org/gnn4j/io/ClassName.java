@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.gnn4j.io.text.NumberCells;
 
 /** The spellings of labels that look the same: {@code 1.0} is {@code 1}, and what cannot be seen does not count. */
 final class ClassName {
@@ -19,13 +20,13 @@ final class ClassName {
     static String visible(String label) {
         boolean ascii =
                 label.indexOf(0) < 0 && StandardCharsets.US_ASCII.newEncoder().canEncode(label);
-        return FloatText.whole(
+        return NumberCells.whole(
                 ascii ? label : Normalizer.normalize(INVISIBLE.matcher(label).replaceAll(""), Normalizer.Form.NFC));
     }
 
     /** The label as it looks, with single spaces for its blanks. */
     static String of(String label) {
-        return FloatText.whole(BLANKS.matcher(visible(label)).replaceAll(" ").strip());
+        return NumberCells.whole(BLANKS.matcher(visible(label)).replaceAll(" ").strip());
     }
 
     /** What labels of one class share. Letter case counts only in a name of one or two letters, such as a grade. */

@@ -5,6 +5,7 @@ import static org.gnn4j.io.ColumnNames.ABSENT;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.gnn4j.io.text.NumberCells;
 
 /**
  * Where an edge table has its ends, and its weight and type if any.
@@ -100,7 +101,7 @@ record EdgeColumns(int source, int target, int weight, int type) {
     private static boolean holdsIds(List<String> cells, IdTable ids) {
         int known = 0;
         for (String cell : cells) {
-            known += ids.find(cell) != IdTable.ABSENT || ids.find(FloatText.whole(cell)) != IdTable.ABSENT ? 1 : 0;
+            known += ids.find(cell) != IdTable.ABSENT || ids.find(NumberCells.whole(cell)) != IdTable.ABSENT ? 1 : 0;
         }
         return known > 0 && 2 * known >= cells.size();
     }

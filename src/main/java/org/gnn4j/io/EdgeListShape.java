@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.gnn4j.io.text.NumberCells;
 
 /** Refuses a table whose ends could only be guessed, if its first rows have the shape of something else. */
 final class EdgeListShape {
@@ -36,9 +37,9 @@ final class EdgeListShape {
         for (int column = 1; column < table.width(); column++) {
             List<String> sample = table.sample(column);
             for (int row = 0; row < sample.size(); row++, cells++) {
-                String cell = FloatText.whole(sample.get(row)).toLowerCase(Locale.ROOT);
+                String cell = NumberCells.whole(sample.get(row)).toLowerCase(Locale.ROOT);
                 boolean zero = cell.equals("0") || cell.equals("false") || NullMarks.amongNumbers(cell);
-                if (!zero && !cell.equals("true") && !TableLayout.isNumber(cell)) {
+                if (!zero && !cell.equals("true") && !NumberCells.isNumber(cell)) {
                     return false;
                 }
                 zeros += zero ? 1 : 0;

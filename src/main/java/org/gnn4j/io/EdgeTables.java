@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import org.gnn4j.io.TableFiles.Entry;
 import org.gnn4j.io.TableFiles.Role;
+import org.gnn4j.io.text.NumberCells;
 
 /** Reads the tables that have a row for each edge, with no object for a row or a cell. */
 final class EdgeTables {
@@ -103,7 +104,7 @@ final class EdgeTables {
             } else if (!used.contains(column)
                     && weights == null
                     && !sample.isEmpty()
-                    && TableLayout.isNumber(sample.get(0))) {
+                    && NumberCells.isNumber(sample.get(0))) {
                 advice = "--weight " + table.name(column) + " would weigh the edges by it";
             }
         }

@@ -1,6 +1,7 @@
 package org.gnn4j.io;
 
 import org.gnn4j.graph.IndexedGraphBuilder;
+import org.gnn4j.io.text.NumberCells;
 
 /** Weights as the graph formats store them. */
 final class EdgeWeights {
@@ -11,7 +12,7 @@ final class EdgeWeights {
     /** Returns NaN unless the text is what {@link #EXPECTED} says. */
     static float parse(String text) {
         try {
-            float weight = TableLayout.isNumber(text) ? Float.parseFloat(text) : Float.NaN;
+            float weight = NumberCells.isNumber(text) ? Float.parseFloat(text) : Float.NaN;
             return weight >= 0 && Float.isFinite(weight) ? weight : Float.NaN;
         } catch (NumberFormatException malformed) {
             return Float.NaN;

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.gnn4j.io.text.CsvWriter;
 import org.gnn4j.io.text.Destination;
 import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.io.text.OwnOutput;

@@ -12,6 +12,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
+import org.gnn4j.io.text.Excerpts;
 import org.gnn4j.io.text.OptionException;
 import org.gnn4j.io.text.OutputFile;
 
@@ -20,7 +21,6 @@ public final class GraphFiles {
     static final String FORMATS =
             "expected tables (.csv, .tsv, .txt), .npz, .graphml, .mtx, LINQS (.content and .cites), "
                     + "Planetoid (ind.NAME.graph and its siblings) or OGB (raw/edge.csv.gz)";
-    private static final int NAMES_IN_MESSAGE = 5;
 
     private GraphFiles() {}
 
@@ -165,15 +165,9 @@ public final class GraphFiles {
             }
             throw new InputException(
                     folder,
-                    "holds " + found.size() + " data sets (" + someOf(names) + "); name one, such as " + found.first());
+                    "holds " + found.size() + " data sets (" + Excerpts.someOf(names) + "); name one, such as "
+                            + found.first());
         }
         return found.first();
-    }
-
-    /** Lists the first few names, for a message. */
-    static String someOf(List<String> names) {
-        return names.size() <= NAMES_IN_MESSAGE
-                ? String.join(", ", names)
-                : String.join(", ", names.subList(0, NAMES_IN_MESSAGE)) + ", ...";
     }
 }

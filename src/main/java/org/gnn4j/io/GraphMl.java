@@ -15,6 +15,7 @@ import org.gnn4j.io.GraphMlParser.DataKey;
 import org.gnn4j.io.GraphMlParser.Item;
 import org.gnn4j.io.TableFiles.Entry;
 import org.gnn4j.io.TableFiles.Role;
+import org.gnn4j.io.text.CsvWriter;
 
 /** Turns a GraphML file into a table of nodes and one of edges, so that all options and checks of tables hold for it. */
 final class GraphMl implements GraphMlParser.Listener {

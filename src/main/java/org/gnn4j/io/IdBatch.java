@@ -1,6 +1,7 @@
 package org.gnn4j.io;
 
 import java.util.Arrays;
+import org.gnn4j.io.text.RowScanner;
 
 /**
  * Ids on their way from a reader's buffer to an {@link IdTable}, each with a key. A plain whole number is its own key

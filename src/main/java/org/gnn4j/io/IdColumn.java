@@ -1,6 +1,7 @@
 package org.gnn4j.io;
 
 import java.util.Set;
+import org.gnn4j.io.text.NumberCells;
 
 /**
  * A column whose cells name nodes.
@@ -18,12 +19,12 @@ record IdColumn(TableReader table, int column, String prefix, Set<String> nulls,
     }
 
     String idOf(String cell) {
-        return prefix + (hasFloats ? FloatText.whole(cell) : cell);
+        return prefix + (hasFloats ? NumberCells.whole(cell) : cell);
     }
 
     /** Whether the {@link #id} is the prefix and the cell as it stands. This makes no object. */
     boolean isVerbatim() {
-        return !hasFloats || !FloatText.mayBeFloat(table.text(), table.start(column), table.end(column));
+        return !hasFloats || !NumberCells.mayBeFloat(table.text(), table.start(column), table.end(column));
     }
 
     boolean isNull() {

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.gnn4j.io.text.Excerpts;
 
 /** The check, after reading, that the ids in the other tables are those of the nodes. */
 final class Joins {
@@ -105,8 +106,8 @@ final class Joins {
             throw new InputException(
                     references.get(0).file,
                     (mentioned - linked) + " of its " + mentioned + " ids are in no edge: it has ids like "
-                            + TableReader.quote(nodes.ids.id(referenced(true).nextClearBit(0))) + " and the edges like "
-                            + TableReader.quote(nodes.ids.id(mentioned)) + "; use the same ids in both"
+                            + Excerpts.quote(nodes.ids.id(referenced(true).nextClearBit(0))) + " and the edges like "
+                            + Excerpts.quote(nodes.ids.id(mentioned)) + "; use the same ids in both"
                             + (nodes.spaces.all.size() > 1 ? ", name their space as in --labels SPACE=FILE" : "")
                             + ", or add --keep-unknown");
         }
@@ -127,7 +128,7 @@ final class Joins {
         Set<String> examples = new LinkedHashSet<>();
         for (int i = reference.from; i < reference.to && examples.size() < EXAMPLES; i++) {
             if (reference.nodes[i] >= nodes.rowCount()) {
-                examples.add(TableReader.quote(nodes.ids.id(reference.nodes[i])));
+                examples.add(Excerpts.quote(nodes.ids.id(reference.nodes[i])));
             }
         }
         String advice = betterColumn != null
@@ -137,7 +138,7 @@ final class Joins {
                 reference.file,
                 unknown(reference, nodes.rowCount()) + " of " + (reference.to - reference.from) + " ids in "
                         + reference.column + " match no node: it has ids like " + String.join(", ", examples)
-                        + (nodes.rowCount() == 0 ? "" : " and the nodes like " + TableReader.quote(nodes.ids.id(0)))
+                        + (nodes.rowCount() == 0 ? "" : " and the nodes like " + Excerpts.quote(nodes.ids.id(0)))
                         + "; " + advice);
     }
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphBuilder;
+import org.gnn4j.io.text.TableFormat;
 
 /**
  * Reads the LINQS group's text format: {@code NAME.content} has an id, the features and a class in each row, and {@code

@@ -10,7 +10,11 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
+import org.gnn4j.io.text.Excerpts;
 import org.gnn4j.io.text.FileException;
+import org.gnn4j.io.text.RowScanner;
+import org.gnn4j.io.text.TableFormat;
+import org.gnn4j.io.text.TextSource;
 
 /** Reads a square Matrix Market coordinate file as edges, and the labels beside it. Ids count from 1, as rows do. */
 final class MatrixMarket {
@@ -32,7 +36,7 @@ final class MatrixMarket {
     static Graph read(Path file, Notes notes) throws IOException {
         // The size line is no row of the table below it, so this takes rows straight from the scanner.
         try (TextSource source = TableFile.at(file).open(StandardCharsets.UTF_8)) {
-            MatrixMarket matrix = new MatrixMarket(file, new RowScanner(source, Tables.Quotes.NONE));
+            MatrixMarket matrix = new MatrixMarket(file, new RowScanner(source, RowScanner.Quotes.NONE));
             try {
                 return matrix.build(notes);
             } catch (InputException located) {
@@ -162,7 +166,7 @@ final class MatrixMarket {
     }
 
     private InputException unexpected(int cell, String expected) {
-        return error(cell, "found " + TableReader.quote(row.cell(cell)) + "; expected " + expected);
+        return error(cell, "found " + Excerpts.quote(row.cell(cell)) + "; expected " + expected);
     }
 
     private InputException error(int cell, String problem) {

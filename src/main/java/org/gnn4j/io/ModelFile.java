@@ -6,6 +6,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.gnn4j.io.text.OutputFile;
+import org.gnn4j.io.weights.ModelMetadata;
+import org.gnn4j.io.weights.SealedFormat;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Encoder;

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.gnn4j.graph.Column;
 import org.gnn4j.io.TableFiles.Entry;
 import org.gnn4j.io.TableFiles.Role;
+import org.gnn4j.io.text.Excerpts;
 
 /** Reads the tables that have a row for each node, and gives each column its use. */
 final class NodeTables {
@@ -101,7 +102,7 @@ final class NodeTables {
         while (table.next()) {
             String cell = table.id(id), name = ids.idOf(cell);
             if (ids.isNull()) {
-                reading.notes.add(table.file(), "skipped the rows whose id is " + TableReader.quote(cell));
+                reading.notes.add(table.file(), "skipped the rows whose id is " + Excerpts.quote(cell));
             } else if (rows++ > 0
                     && isTotal(cell)
                     && !reading.notSums.contains(name)

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.MergeCounts;
 import org.gnn4j.graph.Origin;
+import org.gnn4j.io.text.Excerpts;
 
 /** What one reading has to tell: the files that it opened, and what it assumed, skipped or left unused. */
 final class Notes {
@@ -28,7 +29,7 @@ final class Notes {
         if (!names.isEmpty()) {
             add(
                     file,
-                    "the " + part + (names.size() == 1 ? " " : "s ") + GraphFiles.someOf(names)
+                    "the " + part + (names.size() == 1 ? " " : "s ") + Excerpts.someOf(names)
                             + (names.size() == 1 ? " is" : " are") + " not used; " + advice);
         }
     }

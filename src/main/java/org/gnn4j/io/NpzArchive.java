@@ -15,6 +15,8 @@ import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.gnn4j.io.text.Excerpts;
+import org.gnn4j.io.text.Heap;
 import org.gnn4j.matrix.DenseMatrix;
 
 /** The named arrays in an npz file. Each is read only when asked for, so that pickled ones can stay unread. */
@@ -175,7 +177,7 @@ final class NpzArchive implements Closeable {
     /** Reports that the archive lacks something, and says what it has instead. */
     IOException lacks(String expected) {
         return new IOException(
-                "expected " + expected + ", but found " + (names.isEmpty() ? "no arrays" : GraphFiles.someOf(names)));
+                "expected " + expected + ", but found " + (names.isEmpty() ? "no arrays" : Excerpts.someOf(names)));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.gnn4j.graph.IndexedGraphBuilder;
+import org.gnn4j.io.text.Excerpts;
 
 /** The edges in an npz file: a SciPy matrix, or pairs of node numbers. */
 final class NpzEdges {
@@ -51,7 +52,7 @@ final class NpzEdges {
             format = String.join(" ", archive.read(prefix + "format").strings());
         }
         if (!List.of("csr", "csc", "coo").contains(format)) {
-            throw new IOException("'" + prefix + "format' is " + TableReader.quote(format)
+            throw new IOException("'" + prefix + "format' is " + Excerpts.quote(format)
                     + "; expected csr, csc or coo, so convert the matrix with tocsr()");
         }
         int[] shape = archive.read(prefix + "shape").ints();

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
+import org.gnn4j.io.text.Heap;
 import org.gnn4j.matrix.Matrix;
 
 /** Reads a graph from an npz file with the keys of {@link NpzPart}, and notes the arrays that it did not read. */

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.gnn4j.io.numpy.FloatType;
 
 /** A vector or matrix in NumPy's memory layout, from an npy file or a pickle. A vector counts as one column. */
 final class NumpyArray {

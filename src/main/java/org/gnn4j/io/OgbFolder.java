@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.graph.Split;
+import org.gnn4j.io.text.TableFormat;
 import org.gnn4j.matrix.DenseMatrix;
 
 /** Reads a node classification set of the Open Graph Benchmark: headerless tables in {@code raw} and {@code split}. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.gnn4j.io.text.CsvWriter;
 import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.train.Predictions;
 

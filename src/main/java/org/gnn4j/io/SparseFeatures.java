@@ -3,6 +3,9 @@ package org.gnn4j.io;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import org.gnn4j.io.text.Excerpts;
+import org.gnn4j.io.text.JsonReader;
+import org.gnn4j.io.text.TextSource;
 import org.gnn4j.matrix.CsrMatrix;
 
 /** Reads features that are listed one at a time: as rows of id, feature and value, or as JSON of id to features. */
@@ -76,12 +79,12 @@ final class SparseFeatures {
             JsonReader json = new JsonReader(source);
             for (String id = json.firstName(); id != null; id = json.nextName()) {
                 if (!(json.value() instanceof List<?> features)) {
-                    throw json.error("expected a list of feature numbers for " + TableReader.quote(id));
+                    throw json.error("expected a list of feature numbers for " + Excerpts.quote(id));
                 }
                 for (Object feature : features) {
                     if (!(feature instanceof Double n && n >= 0 && n <= HIGHEST_FEATURE && n == Math.rint(n))) {
-                        throw json.error("the list for " + TableReader.quote(id) + " has "
-                                + TableReader.quote(String.valueOf(feature)) + "; expected whole numbers from 0 to "
+                        throw json.error("the list for " + Excerpts.quote(id) + " has "
+                                + Excerpts.quote(String.valueOf(feature)) + "; expected whole numbers from 0 to "
                                 + HIGHEST_FEATURE);
                     }
                     add(prefix + id, n.intValue(), 1);

@@ -12,6 +12,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.gnn4j.io.text.RowScanner;
+import org.gnn4j.io.text.TableFormat;
+import org.gnn4j.io.text.TextSource;
 
 /** The text of one table, which can be opened any number of times, even if it comes from a pipe. */
 final class TableFile {
@@ -68,7 +71,8 @@ final class TableFile {
 
     /** CSV with a header, which stands for these lines of a file in another format. */
     static TableFile madeFrom(Path path, byte[] csv, int[] lines) {
-        TableFormat format = new TableFormat(StandardCharsets.UTF_8, ',', Tables.Quotes.DOUBLED, true, '.', Set.of());
+        TableFormat format =
+                new TableFormat(StandardCharsets.UTF_8, ',', RowScanner.Quotes.DOUBLED, true, '.', Set.of());
         TableFile made = new TableFile(path, FileNames.stem(path), false, null, format, lines);
         made.held = List.of(csv);
         return made;

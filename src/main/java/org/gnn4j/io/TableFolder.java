@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.gnn4j.io.TableFiles.Entry;
 import org.gnn4j.io.TableFiles.Role;
+import org.gnn4j.io.text.Excerpts;
 
 /** Tells the tables in a folder apart, by their headers and names. */
 final class TableFolder {
@@ -188,7 +189,7 @@ final class TableFolder {
         }
         return new InputException(
                 folder,
-                "holds " + names.size() + " tables that could be the " + role + " (" + GraphFiles.someOf(names)
+                "holds " + names.size() + " tables that could be the " + role + " (" + Excerpts.someOf(names)
                         + "); name the files with " + HOW_TO_NAME);
     }
 }

@@ -7,6 +7,8 @@ import java.util.Locale;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.graph.Split;
+import org.gnn4j.io.text.Excerpts;
+import org.gnn4j.io.text.NumberCells;
 
 /** The labels and the split, as cells give them. {@link ClassCheck} then says which of the labels are classes. */
 final class TableLabels {
@@ -77,7 +79,7 @@ final class TableLabels {
     }
 
     private static boolean isSet(TableReader row, int column) throws InputException {
-        String cell = FloatText.whole(row.cell(column)).toLowerCase(Locale.ROOT);
+        String cell = NumberCells.whole(row.cell(column)).toLowerCase(Locale.ROOT);
         boolean set = List.of("true", "t", "yes", "y", "1").contains(cell);
         if (!set && !List.of("false", "f", "no", "n", "0").contains(cell) && !NullMarks.amongNumbers(cell)) {
             throw row.unexpected(column, "true or false; if this is no mask of a split, --ignore the column");
@@ -103,7 +105,7 @@ final class TableLabels {
                 && !ClassName.of(earlier).equals(ClassName.of(row.cell(column)))) {
             throw row.unexpected(
                     column,
-                    TableReader.quote(earlier) + " as in this node's earlier row, for a node has at most one class");
+                    Excerpts.quote(earlier) + " as in this node's earlier row, for a node has at most one class");
         }
     }
 

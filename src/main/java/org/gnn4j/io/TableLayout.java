@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.gnn4j.io.text.NumberCells;
+import org.gnn4j.io.text.RowScanner;
+import org.gnn4j.io.text.TableFormat;
 
 /** How a table is laid out, as its first rows show: the separator, titles, the header and the decimal mark. */
 final class TableLayout {
@@ -76,9 +79,9 @@ final class TableLayout {
                 int comma = cell.lastIndexOf(',');
                 int point = cell.lastIndexOf('.');
                 int decimals = cell.length() - 1 - Math.max(comma, point);
-                if (comma > point && cell.indexOf(',') == comma && isNumber(cell)) {
+                if (comma > point && cell.indexOf(',') == comma && NumberCells.isNumber(cell)) {
                     commas |= separator == ';' || decimals != 3 || point >= 0 || cell.startsWith("0,");
-                } else if (point > comma && cell.indexOf('.') == point && decimals != 3 && isNumber(cell)) {
+                } else if (point > comma && cell.indexOf('.') == point && decimals != 3 && NumberCells.isNumber(cell)) {
                     return false;
                 }
             }
@@ -190,10 +193,10 @@ final class TableLayout {
         boolean likeData = false;
         for (int column = 0; column < first.size(); column++) {
             String cell = first.get(column);
-            if (!NullMarks.amongNumbers(cell) && !isNumber(cell) && areNumbers(rest, column)) {
+            if (!NullMarks.amongNumbers(cell) && !NumberCells.isNumber(cell) && areNumbers(rest, column)) {
                 return true;
             }
-            likeData |= isNumber(cell);
+            likeData |= NumberCells.isNumber(cell);
         }
         for (List<String> row : rest) {
             for (int column = 0; column < Math.min(row.size(), first.size()); column++) {
@@ -207,7 +210,8 @@ final class TableLayout {
 
     private static boolean hasKnownName(List<String> row, TableFormat format) {
         for (String cell : row) {
-            if (!isNumber(cell) && (ColumnNames.isUsual(cell) || format.names().contains(ColumnNames.key(cell)))) {
+            if (!NumberCells.isNumber(cell)
+                    && (ColumnNames.isUsual(cell) || format.names().contains(ColumnNames.key(cell)))) {
                 return true;
             }
         }
@@ -218,7 +222,7 @@ final class TableLayout {
         boolean any = false;
         for (List<String> row : rows) {
             if (column < row.size() && !NullMarks.amongNumbers(row.get(column))) {
-                if (!isNumber(row.get(column))) {
+                if (!NumberCells.isNumber(row.get(column))) {
                     return false;
                 }
                 any = true;
@@ -233,19 +237,5 @@ final class TableLayout {
             count += cell.isEmpty() ? 0 : 1;
         }
         return count;
-    }
-
-    /** Tells whether a cell looks like a number, with either decimal mark. */
-    static boolean isNumber(String cell) {
-        boolean digits = false;
-        for (int i = 0; i < cell.length(); i++) {
-            char c = cell.charAt(i);
-            if (c >= '0' && c <= '9') {
-                digits = true;
-            } else if ("+-.,".indexOf(c) < 0 && !(digits && (c == 'e' || c == 'E'))) {
-                return false;
-            }
-        }
-        return digits;
     }
 }

@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.gnn4j.io.text.Excerpts;
+import org.gnn4j.io.text.NumberCells;
 
 /** The nodes that tables mention: their ids, and the line that each came from. */
 final class TableNodes {
@@ -32,7 +34,7 @@ final class TableNodes {
     /** Takes note of how a column writes its ids, before any column beside it is read. */
     void preview(TableReader table, int column) {
         for (String cell : table.sample(column)) {
-            fractions |= FloatText.isFraction(cell);
+            fractions |= NumberCells.isFraction(cell);
         }
     }
 
@@ -46,7 +48,7 @@ final class TableNodes {
         List<String> sample = table.sample(column);
         boolean numbers = true;
         for (String cell : sample) {
-            numbers &= TableLayout.isNumber(cell) || NullMarks.amongNumbers(cell);
+            numbers &= NumberCells.isNumber(cell) || NullMarks.amongNumbers(cell);
         }
         Set<String> nulls = new HashSet<>();
         for (String mark : NullMarks.all()) {
@@ -66,7 +68,7 @@ final class TableNodes {
             Path other = tableOfRow.get(node).file();
             throw table.error(
                     column,
-                    "the id " + TableReader.quote(id) + " is also on line " + lineOfRow[node]
+                    "the id " + Excerpts.quote(id) + " is also on line " + lineOfRow[node]
                             + (tableOfRow.get(node) == table
                                     ? "; keep one row for each node, or name the column of ids with --id"
                                     : " of " + other + "; give each file an id space, as in --nodes SPACE=FILE"));

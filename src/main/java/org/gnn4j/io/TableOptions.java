@@ -21,6 +21,8 @@ import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Repeats;
 import org.gnn4j.io.text.OptionException;
+import org.gnn4j.io.text.RowScanner;
+import org.gnn4j.io.text.TableFormat;
 import org.gnn4j.train.TrainedModel;
 
 /** What {@link Tables} was told, over what the model that it reads for was told in training. Values are as typed. */
@@ -167,7 +169,7 @@ final class TableOptions {
                 has(TableOption.ENCODING) ? Charset.forName(text(TableOption.ENCODING)) : StandardCharsets.UTF_8,
                 has(TableOption.SEPARATOR) ? text(TableOption.SEPARATOR).charAt(0) : TableFormat.UNKNOWN,
                 has(TableOption.QUOTES)
-                        ? Tables.Quotes.valueOf(text(TableOption.QUOTES).toUpperCase(Locale.ROOT))
+                        ? RowScanner.Quotes.valueOf(text(TableOption.QUOTES).toUpperCase(Locale.ROOT))
                         : null,
                 has(TableOption.HEADER) ? text(TableOption.HEADER).equals(YES) : null,
                 has(TableOption.DECIMAL) ? text(TableOption.DECIMAL).charAt(0) : TableFormat.UNKNOWN,

@@ -5,11 +5,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.gnn4j.io.text.Excerpts;
 import org.gnn4j.io.text.FileException;
+import org.gnn4j.io.text.NumberCells;
+import org.gnn4j.io.text.RowScanner;
+import org.gnn4j.io.text.TableFormat;
+import org.gnn4j.io.text.TextSource;
 
 /** Streams the rows of a table, plain or gzipped. Columns count from 0, and messages count them from 1. */
 final class TableReader implements Closeable {
-    private static final int CHARS_IN_MESSAGE = 40;
+
     private static final int EXACT_DIGITS = 15;
 
     private final TableFile file;
@@ -236,7 +241,7 @@ final class TableReader implements Closeable {
     InputException noColumn(String name, TableOption option) {
         return new InputException(
                 file(),
-                "line " + firstLine() + ": found no column " + quote(name) + " for " + option + "; "
+                "line " + firstLine() + ": found no column " + Excerpts.quote(name) + " for " + option + "; "
                         + describeColumns());
     }
 
@@ -251,10 +256,9 @@ final class TableReader implements Closeable {
     }
 
     String describeColumns() {
-        int shown = Math.min(width(), 30);
+
         return (layout.hasHeader() ? "its columns are " : "it has no header (see --header), so its columns are ")
-                + String.join(", ", header.subList(0, shown))
-                + (shown < width() ? ", ..." : "");
+                + Excerpts.someOf(header, 30);
     }
 
     /** Blames the header, or the row once there is one. */
@@ -267,7 +271,8 @@ final class TableReader implements Closeable {
     }
 
     InputException error(int line, int column, String problem) {
-        String name = column < header.size() && layout.hasHeader() ? " (" + shorten(header.get(column)) + ")" : "";
+        String name =
+                column < header.size() && layout.hasHeader() ? " (" + Excerpts.shorten(header.get(column)) + ")" : "";
         String place = file.format == null ? ", column " + (first + column + 1) + name : "";
         return new InputException(file(), "line " + line + place + ": " + problem);
     }
@@ -275,20 +280,13 @@ final class TableReader implements Closeable {
     InputException unexpected(int column, String expected) {
         return error(
                 column,
-                "found " + (isEmpty(column) ? "an empty cell" : quote(cell(column))) + "; expected " + expected);
-    }
-
-    static String quote(String text) {
-        return "'" + shorten(text) + "'";
+                "found " + (isEmpty(column) ? "an empty cell" : Excerpts.quote(cell(column))) + "; expected "
+                        + expected);
     }
 
     @Override
     public void close() throws IOException {
         source.close();
-    }
-
-    private static String shorten(String text) {
-        return text.length() > CHARS_IN_MESSAGE ? text.substring(0, CHARS_IN_MESSAGE) + "..." : text;
     }
 
     private void nameColumns(List<String> cells) throws InputException {
@@ -346,7 +344,7 @@ final class TableReader implements Closeable {
         String expected = "a finite number";
         if (cell.indexOf(decimalComma ? '.' : ',') >= 0) {
             expected += " with a decimal " + (decimalComma ? "comma" : "point") + " and no grouping; see --decimal";
-        } else if (TableLayout.isNumber(cell)) {
+        } else if (NumberCells.isNumber(cell)) {
             try {
                 double value = Double.parseDouble(cell.replace(',', '.'));
                 if (Float.isFinite((float) value)) {

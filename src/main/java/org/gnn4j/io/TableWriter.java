@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
+import org.gnn4j.io.text.CsvWriter;
+import org.gnn4j.io.text.NumberCells;
 import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
@@ -55,7 +57,7 @@ final class TableWriter {
                     .text(parts[node]);
             for (Column column : graph.columns()) {
                 String cell = column.cell(node);
-                if (column.kind() == Column.Kind.NUMBER && TableLayout.isNumber(cell)) {
+                if (column.kind() == Column.Kind.NUMBER && NumberCells.isNumber(cell)) {
                     csv.verbatim(cell);
                 } else {
                     csv.text(cell);

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.gnn4j.io.text.Excerpts;
 
 /** Keeps the node or edge types that the user listed, or all if none, and notices one that never occurs. */
 final class TypeFilter {
@@ -55,7 +56,7 @@ final class TypeFilter {
                 throw new InputException(
                         tables.get(0).path(),
                         "no row has the type '" + type + "' for " + (isTrained ? "the model's " : "") + option
-                                + "; the types are " + GraphFiles.someOf(new ArrayList<>(seen)));
+                                + "; the types are " + Excerpts.someOf(new ArrayList<>(seen)));
             }
         }
     }

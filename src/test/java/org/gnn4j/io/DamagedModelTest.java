@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.gnn4j.io.weights.Safetensors;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.testing.Communities;
 import org.gnn4j.train.Classifier;

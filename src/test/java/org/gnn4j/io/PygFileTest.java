@@ -28,6 +28,7 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.Neighbourhood;
 import org.gnn4j.graph.Split;
+import org.gnn4j.io.weights.Safetensors;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.zip.GZIPOutputStream;
+import org.gnn4j.io.text.RowScanner;
+import org.gnn4j.io.text.TableFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -120,7 +122,7 @@ class TableReaderTest {
                             new TableFormat(
                                     UTF_8,
                                     TableFormat.UNKNOWN,
-                                    Tables.Quotes.DOUBLED,
+                                    RowScanner.Quotes.DOUBLED,
                                     null,
                                     TableFormat.UNKNOWN,
                                     Set.of())),

@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.weights;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gnn4j.graph.FeatureEncoding;
+import org.gnn4j.io.text.Excerpts;
+import org.gnn4j.io.text.JsonReader;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
@@ -18,10 +20,10 @@ import org.gnn4j.train.ModelSnapshot;
 import org.gnn4j.train.Provenance;
 
 /** All of a model but its weights, as the JSON texts in a file's metadata. Saved models rely on every name here. */
-final class ModelMetadata {
+public final class ModelMetadata {
     private ModelMetadata() {}
 
-    static Map<String, String> of(ModelSnapshot model) {
+    public static Map<String, String> of(ModelSnapshot model) {
         Architecture architecture = model.architecture();
         Map<String, String> texts = new LinkedHashMap<>();
         put(
@@ -39,7 +41,8 @@ final class ModelMetadata {
         return texts;
     }
 
-    static ModelSnapshot read(Snapshot texts, Map<String, DenseMatrix> weights, Architecture[] own) throws IOException {
+    public static ModelSnapshot read(Snapshot texts, Map<String, DenseMatrix> weights, Architecture[] own)
+            throws IOException {
         Snapshot classes = texts.has("classes") ? parse(texts, "classes") : new Snapshot().put("names", List.of());
         List<String> names = classes.texts("names");
         return new ModelSnapshot(
@@ -66,7 +69,7 @@ final class ModelMetadata {
             }
         }
         if (!Architectures.names().contains(name)) {
-            throw new IOException("its architecture " + TableReader.quote(name) + " is none of " + Architectures.names()
+            throw new IOException("its architecture " + Excerpts.quote(name) + " is none of " + Architectures.names()
                     + "; if it is your own, load it in Java and pass that to ModelFile, and else upgrade gnn4j");
         }
         return Architectures.of(name, Preset.DEFAULT);
@@ -103,11 +106,11 @@ final class ModelMetadata {
                 saved.count("keptEpoch"));
     }
 
-    static void put(Map<String, String> texts, String name, Snapshot value) {
+    public static void put(Map<String, String> texts, String name, Snapshot value) {
         texts.put(name, Json.write(value.toMap()));
     }
 
-    static Snapshot parse(Snapshot texts, String name) throws IOException {
+    public static Snapshot parse(Snapshot texts, String name) throws IOException {
         return Snapshot.of("'" + name + "'", JsonReader.parse(texts.text(name).getBytes(UTF_8)));
     }
 }

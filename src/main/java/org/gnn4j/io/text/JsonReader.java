@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.text;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -8,10 +8,9 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gnn4j.io.text.FileException;
 
 /** Reads JSON as maps, lists, strings, doubles, booleans and null. A large object can be read a member at a time. */
-final class JsonReader {
+public final class JsonReader {
     static final int MOST_NESTING = 64;
 
     private static final int END = -1;
@@ -27,7 +26,7 @@ final class JsonReader {
     private int column = 1;
     private int depth;
 
-    JsonReader(TextSource source) throws IOException {
+    public JsonReader(TextSource source) throws IOException {
         this(source, RowScanner.MOST_CELL_CHARS);
     }
 
@@ -40,7 +39,7 @@ final class JsonReader {
     }
 
     /** Reads one whole value from UTF-8. It is in memory already, so its strings may have any length. */
-    static Object parse(byte[] json) throws IOException {
+    public static Object parse(byte[] json) throws IOException {
         JsonReader reader =
                 new JsonReader(new TextSource(new ByteArrayInputStream(json), StandardCharsets.UTF_8), json.length);
         Object value = reader.value();
@@ -49,13 +48,13 @@ final class JsonReader {
     }
 
     /** Opens an object and returns its first name, or null if it is empty. The member's {@link #value} is next. */
-    String firstName() throws IOException {
+    public String firstName() throws IOException {
         expect('{');
         return accept('}') ? null : name();
     }
 
     /** Returns the object's next name, or null at its end. */
-    String nextName() throws IOException {
+    public String nextName() throws IOException {
         if (accept(',')) {
             return name();
         }
@@ -63,7 +62,7 @@ final class JsonReader {
         return null;
     }
 
-    Object value() throws IOException {
+    public Object value() throws IOException {
         skipSpace();
         if (peek() != '{' && peek() != '[') {
             return peek() == '"' ? string() : literal();
@@ -77,14 +76,14 @@ final class JsonReader {
     }
 
     /** Refuses anything after the last value. */
-    void end() throws IOException {
+    public void end() throws IOException {
         skipSpace();
         if (peek() != END) {
             throw unexpected("the end of the file");
         }
     }
 
-    IOException error(String problem) {
+    public IOException error(String problem) {
         return new IOException("line " + line + ", column " + column + ": " + problem);
     }
 
@@ -159,9 +158,9 @@ final class JsonReader {
 
     private Double number(String word) throws IOException {
         try {
-            return Double.valueOf(TableLayout.isNumber(word) ? word : "");
+            return Double.valueOf(NumberCells.isNumber(word) ? word : "");
         } catch (NumberFormatException malformed) {
-            throw error("found " + TableReader.quote(word) + "; expected a number, or text in quotes");
+            throw error("found " + Excerpts.quote(word) + "; expected a number, or text in quotes");
         }
     }
 

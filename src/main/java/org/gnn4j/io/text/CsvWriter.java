@@ -1,11 +1,11 @@
-package org.gnn4j.io;
+package org.gnn4j.io.text;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
 /** Writes RFC 4180 CSV in UTF-8, a row at a time. It neither flushes nor closes the stream. */
-final class CsvWriter {
+public final class CsvWriter {
     private static final String STARTS_FORMULA = "=+-@";
 
     /** The semicolon, the tab and the bar separate cells in some programs. */
@@ -15,33 +15,33 @@ final class CsvWriter {
     private final StringBuilder row = new StringBuilder();
     private String separator = "";
 
-    CsvWriter(OutputStream out) {
+    public CsvWriter(OutputStream out) {
         this.out = out;
     }
 
     /** Adds a cell that no spreadsheet will run: what looks like a formula gets an apostrophe in front. */
-    CsvWriter text(String text) {
+    public CsvWriter text(String text) {
         return verbatim(looksLikeFormula(text) ? "'" + text : text);
     }
 
     /** Adds a cell that is known to be no formula. */
-    CsvWriter verbatim(String cell) {
+    public CsvWriter verbatim(String cell) {
         nextCell().append(needsQuotes(cell) ? '"' + cell.replace("\"", "\"\"") + '"' : cell);
         return this;
     }
 
     /** Adds a cell with as many digits as it takes to read back the same float. */
-    CsvWriter number(float number) {
+    public CsvWriter number(float number) {
         nextCell().append(number);
         return this;
     }
 
-    void endRow() throws IOException {
+    public void endRow() throws IOException {
         out.write(takeRow());
     }
 
     /** Ends the row, and returns it instead of writing it. */
-    byte[] takeRow() {
+    public byte[] takeRow() {
         byte[] bytes = row.append("\r\n").toString().getBytes(StandardCharsets.UTF_8);
         row.setLength(0);
         separator = "";

@@ -1,17 +1,14 @@
-package org.gnn4j.io;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+package org.gnn4j.io.weights;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.gnn4j.io.text.Excerpts;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.support.Snapshot;
 
@@ -22,21 +19,21 @@ import org.gnn4j.support.Snapshot;
  * @param what such a file holds, for messages
  * @param advice for one who gave another kind of file
  */
-record SealedFormat(String name, int version, String what, String advice) {
-    static final SealedFormat MODEL = new SealedFormat(
+public record SealedFormat(String name, int version, String what, String advice) {
+    public static final SealedFormat MODEL = new SealedFormat(
             "gnn4j",
             2,
             "model",
             "weights that another program saved must be imported first, and a checkpoint must be resumed to give a model");
-    static final SealedFormat CHECKPOINT =
+    public static final SealedFormat CHECKPOINT =
             new SealedFormat("gnn4j-checkpoint", 1, "checkpoint", "a saved model cannot be resumed");
 
     /** Stands in the checksum's place while it is computed. */
     private static final String BLANK = "0".repeat(64);
 
-    record Content(Snapshot texts, Map<String, DenseMatrix> matrices) {}
+    public record Content(Snapshot texts, Map<String, DenseMatrix> matrices) {}
 
-    byte[] toBytes(Map<String, String> texts, Map<String, DenseMatrix> matrices) throws IOException {
+    public byte[] toBytes(Map<String, String> texts, Map<String, DenseMatrix> matrices) throws IOException {
         Map<String, String> metadata = new LinkedHashMap<>();
         metadata.put("format", name);
         metadata.put("version", Integer.toString(version));
@@ -47,18 +44,18 @@ record SealedFormat(String name, int version, String what, String advice) {
             tensors.put(matrix.getKey(), Safetensors.Tensor.of(matrix.getValue()));
         }
         byte[] file = Safetensors.toBytes(metadata, tensors);
-        replaceFirst(file, BLANK, HexFormat.of().formatHex(sha256().digest(file)));
+        Safetensors.replaceInHeader(file, BLANK, HexFormat.of().formatHex(sha256().digest(file)));
         return file;
     }
 
-    Content read(InputStream in) throws IOException {
+    public Content read(InputStream in) throws IOException {
         MessageDigest digest = sha256();
         Safetensors file = Safetensors.open(new DigestInputStream(in, digest));
         Snapshot metadata = file.metadata();
         requireKnownFormat(metadata);
         String checksum = metadata.text("sha256");
         byte[] head = file.head();
-        replaceFirst(head, checksum, BLANK);
+        Safetensors.replaceInHeader(head, checksum, BLANK); // If it is not there, the digest will not match.
         digest.reset(); // It has seen the header with the checksum in it.
         digest.update(head);
         Map<String, DenseMatrix> matrices = new LinkedHashMap<>();
@@ -78,18 +75,8 @@ record SealedFormat(String name, int version, String what, String advice) {
         String found = metadata.text("version");
         if (!found.matches("[1-9]") || Integer.parseInt(found) > version) {
             throw new IOException(
-                    "has format version " + TableReader.quote(found) + ", but this release reads only up to version "
+                    "has format version " + Excerpts.quote(found) + ", but this release reads only up to version "
                             + version + "; it is from a newer gnn4j, so upgrade, or else it is damaged");
-        }
-    }
-
-    /** Overwrites the checksum where it first stands. If it is not there, the digest will not match. */
-    private static void replaceFirst(byte[] file, String checksum, String replacement) {
-        int headLength = Long.BYTES
-                + ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt();
-        int at = new String(file, 0, headLength, ISO_8859_1).indexOf(checksum);
-        if (at >= 0 && checksum.length() == replacement.length()) {
-            System.arraycopy(replacement.getBytes(ISO_8859_1), 0, file, at, replacement.length());
         }
     }
 

@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.weights;
 
 import java.util.List;
 import java.util.Map;

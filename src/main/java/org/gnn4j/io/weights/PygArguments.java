@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.weights;
 
 import java.util.HashMap;
 import java.util.List;

@@ -1,21 +1,21 @@
-package org.gnn4j.io;
+package org.gnn4j.io.numpy;
 
 import java.nio.ByteBuffer;
 
 /** The floating-point types of safetensors, by their names there. */
-enum FloatType {
+public enum FloatType {
     F16(2),
     BF16(2),
     F32(4),
     F64(8);
 
-    final int bytes;
+    public final int bytes;
 
     FloatType(int bytes) {
         this.bytes = bytes;
     }
 
-    float[] decode(ByteBuffer data) {
+    public float[] decode(ByteBuffer data) {
         float[] values = new float[data.remaining() / bytes];
         if (this == F32) {
             data.asFloatBuffer().get(values);
@@ -27,7 +27,7 @@ enum FloatType {
         return values;
     }
 
-    double get(ByteBuffer data, int at) {
+    public double get(ByteBuffer data, int at) {
         return switch (this) {
             case F16 -> fromHalf(data.getShort(at));
             case BF16 -> Float.intBitsToFloat(data.getShort(at) << Short.SIZE);

@@ -1,19 +1,26 @@
-package org.gnn4j.io;
+package org.gnn4j.io.text;
 
 import java.io.IOException;
 import java.util.Arrays;
 
 /** Cuts text into rows of cells, as RFC 4180 does but with any separator and line end. Cells stay in its buffer. */
-final class RowScanner {
-    static final int MOST_CELL_CHARS = 1 << 20;
+public final class RowScanner {
+    public static final int MOST_CELL_CHARS = 1 << 20;
     static final int MOST_ROW_CHARS = 1 << 22;
-    static final int MOST_COLUMNS = 100_000;
+    public static final int MOST_COLUMNS = 100_000;
 
     static final String QUOTE_ADVICE =
             "add --quotes backslash if the file writes a quote in a cell as \\\", or --quotes none if its quotes are plain text";
     private static final int HEAD_CHARS = 1 << 16;
     private static final int INCOMPLETE = -1;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    /** How a cell holds a quote. The constants are those of {@code Tables.Quotes}. */
+    public enum Quotes {
+        DOUBLED,
+        BACKSLASH,
+        NONE
+    }
 
     private final TextSource source;
     private char separator;
@@ -37,9 +44,9 @@ final class RowScanner {
     private boolean doubledQuotes;
     private boolean startsWithQuote;
 
-    RowScanner(TextSource source, Tables.Quotes style) {
-        this.quotes = style != Tables.Quotes.NONE;
-        this.escape = style == Tables.Quotes.BACKSLASH ? '\\' : '"';
+    public RowScanner(TextSource source, Quotes style) {
+        this.quotes = style != Quotes.NONE;
+        this.escape = style == Quotes.BACKSLASH ? '\\' : '"';
         this.source = source;
         this.text = new char[2 * HEAD_CHARS];
     }
@@ -56,7 +63,7 @@ final class RowScanner {
     }
 
     /** Reads ahead for {@link #preview}: some thousands of characters, and some lines even if they are long. */
-    void readHead() throws IOException {
+    public void readHead() throws IOException {
         while (!ended && (limit < HEAD_CHARS || (limit < MOST_ROW_CHARS / 2 && lineEnds(0, limit) < 8))) {
             refill();
         }
@@ -66,7 +73,7 @@ final class RowScanner {
     }
 
     /** Returns a scanner of the whole lines that were read ahead. */
-    RowScanner preview(char candidate) {
+    public RowScanner preview(char candidate) {
         int end = limit;
         while (!ended && end > 0 && !isLineEnd(text[end - 1])) {
             end--;
@@ -74,12 +81,12 @@ final class RowScanner {
         return new RowScanner(this, end == 0 ? limit : end, candidate);
     }
 
-    void separateBy(char chosen) {
+    public void separateBy(char chosen) {
         separator = chosen;
     }
 
     /** Moves to the next row that has a cell with text and is not plainly a comment. */
-    boolean next() throws IOException {
+    public boolean next() throws IOException {
         while (position < limit || !ended) {
             line = nextLine;
             int end = scanRow();
@@ -99,37 +106,37 @@ final class RowScanner {
         return false;
     }
 
-    int line() {
+    public int line() {
         return line;
     }
 
     /** Returns how many line ends the row has within quotes. */
-    int quotedLineEnds() {
+    public int quotedLineEnds() {
         return quotedLineEnds;
     }
 
     /** Returns the number of cells in the row; after a failure, the number before the one that failed. */
-    int width() {
+    public int width() {
         return width;
     }
 
-    char[] text() {
+    public char[] text() {
         return text;
     }
 
-    int start(int cell) {
+    public int start(int cell) {
         return starts[cell] < 0 ? ~starts[cell] : starts[cell];
     }
 
-    int end(int cell) {
+    public int end(int cell) {
         return ends[cell];
     }
 
-    String cell(int cell) {
+    public String cell(int cell) {
         return new String(text, start(cell), end(cell) - start(cell));
     }
 
-    boolean isBlankFrom(int first) {
+    public boolean isBlankFrom(int first) {
         for (int cell = first; cell < width; cell++) {
             if (start(cell) < end(cell)) {
                 return false;
@@ -139,7 +146,7 @@ final class RowScanner {
     }
 
     /** Tells whether the row starts as a comment does, and as a hashtag does too. */
-    boolean mayBeComment() {
+    public boolean mayBeComment() {
         return !startsWithQuote && start(0) < end(0) && isCommentMark(text[start(0)]);
     }
 

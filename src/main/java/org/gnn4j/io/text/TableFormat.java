@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.text;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -12,14 +12,20 @@ import java.util.Set;
  * @param quotes how a cell holds a quote; null if unknown
  * @param header whether a row names the columns; null if unknown
  * @param decimalMark a point, a comma or {@link #UNKNOWN}
- * @param names the {@linkplain ColumnNames#key keys} of columns that the user named, by which a header is known
+ * @param names the keys of columns that the user named, by which a header is known
  */
-record TableFormat(
-        Charset encoding, char separator, Tables.Quotes quotes, Boolean header, char decimalMark, Set<String> names) {
-    static final char UNKNOWN = 0;
-    static final TableFormat ANY = new TableFormat(StandardCharsets.UTF_8, UNKNOWN, null, null, UNKNOWN, Set.of());
+public record TableFormat(
+        Charset encoding,
+        char separator,
+        RowScanner.Quotes quotes,
+        Boolean header,
+        char decimalMark,
+        Set<String> names) {
+    public static final char UNKNOWN = 0;
+    public static final TableFormat ANY =
+            new TableFormat(StandardCharsets.UTF_8, UNKNOWN, null, null, UNKNOWN, Set.of());
 
-    TableFormat withHeader(boolean hasHeader) {
+    public TableFormat withHeader(boolean hasHeader) {
         return new TableFormat(encoding, separator, quotes, hasHeader, decimalMark, names);
     }
 }

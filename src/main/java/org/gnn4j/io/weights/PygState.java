@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.weights;
 
 import java.io.IOException;
 import java.util.List;
@@ -6,7 +6,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.gnn4j.io.Safetensors.Tensor;
+import org.gnn4j.io.numpy.FloatType;
+import org.gnn4j.io.weights.Safetensors.Tensor;
 import org.gnn4j.matrix.DenseMatrix;
 
 /**

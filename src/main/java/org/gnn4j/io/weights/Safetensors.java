@@ -1,5 +1,6 @@
-package org.gnn4j.io;
+package org.gnn4j.io.weights;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -13,12 +14,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.gnn4j.io.numpy.FloatType;
+import org.gnn4j.io.text.Heap;
+import org.gnn4j.io.text.JsonReader;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.support.Json;
 import org.gnn4j.support.Snapshot;
 
 /** The safetensors format, for floats: the length of a JSON header, that header, and the tensors' data. */
-final class Safetensors {
+public final class Safetensors {
     private static final String METADATA = "__metadata__";
 
     /** The format's own limit. */
@@ -31,8 +35,8 @@ final class Safetensors {
     private final InputStream data;
 
     /** Values in row-major order. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
-    record Tensor(List<Integer> shape, float[] values) {
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Tensor(List<Integer> shape, float[] values) {
         static Tensor of(DenseMatrix matrix) {
             float[] values = new float[matrix.rows() * matrix.columns()];
             for (int row = 0; row < matrix.rows(); row++) {
@@ -42,7 +46,7 @@ final class Safetensors {
         }
 
         /** The last dimension gives the columns, and all others the rows. */
-        DenseMatrix toMatrix() {
+        public DenseMatrix toMatrix() {
             int columns = shape.isEmpty() ? 1 : shape.get(shape.size() - 1);
             DenseMatrix matrix = DenseMatrix.zeros(values.length / Math.max(1, columns), columns);
             for (int row = 0; row < matrix.rows(); row++) {
@@ -59,9 +63,9 @@ final class Safetensors {
     }
 
     /** Reads the header. A malformed one may also give an {@link IllegalArgumentException}, here or later. */
-    static Safetensors open(InputStream in) throws IOException {
+    public static Safetensors open(InputStream in) throws IOException {
         byte[] prefix = readExactly(in, Long.BYTES);
-        long length = littleEndian(prefix).getLong();
+        long length = headerLength(prefix);
         if (length < 2 || length > MOST_HEADER_BYTES) {
             throw new IOException("is not a safetensors file, or its first bytes are damaged");
         }
@@ -95,7 +99,7 @@ final class Safetensors {
     }
 
     /** Reads the rest of the stream, and returns the tensors in the order of their data. All must be F32. */
-    Map<String, Tensor> readTensors() throws IOException {
+    public Map<String, Tensor> readTensors() throws IOException {
         return readTensors(List.of(FloatType.F32));
     }
 
@@ -151,7 +155,7 @@ final class Safetensors {
     }
 
     /** Returns a whole file. The metadata comes first, and both maps keep their order. */
-    static byte[] toBytes(Map<String, String> metadata, Map<String, Tensor> tensors) throws IOException {
+    public static byte[] toBytes(Map<String, String> metadata, Map<String, Tensor> tensors) throws IOException {
         Snapshot header = new Snapshot().put(METADATA, metadata);
         long at = 0;
         for (Map.Entry<String, Tensor> tensor : tensors.entrySet()) {
@@ -181,6 +185,18 @@ final class Safetensors {
             floats.put(tensor.values());
         }
         return file;
+    }
+
+    /** Overwrites a text where it first stands in a file's header, if the replacement is as long. */
+    static void replaceInHeader(byte[] file, String text, String replacement) {
+        int at = new String(file, 0, Long.BYTES + (int) headerLength(file), ISO_8859_1).indexOf(text);
+        if (at >= 0 && text.length() == replacement.length()) {
+            System.arraycopy(replacement.getBytes(ISO_8859_1), 0, file, at, replacement.length());
+        }
+    }
+
+    private static long headerLength(byte[] file) {
+        return littleEndian(file).getLong();
     }
 
     private static void requireRoom(double bytes) throws IOException {

@@ -1,4 +1,4 @@
-package org.gnn4j.io;
+package org.gnn4j.io.text;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 
 /** The characters of a plain or gzipped file. Unlike a {@code Reader}, it hands over all that precedes a bad byte. */
-final class TextSource implements Closeable {
+public final class TextSource implements Closeable {
     /** Tables pack 3 to 100 times smaller; only one endless repetition comes near deflate's best, 1,032. */
     static final int MOST_PACKING = 500;
 
@@ -25,13 +25,13 @@ final class TextSource implements Closeable {
     private final ByteBuffer bytes = ByteBuffer.allocate(CHUNK).limit(0);
     private boolean ended;
 
-    TextSource(InputStream in, Charset encoding) {
+    public TextSource(InputStream in, Charset encoding) {
         this.in = in;
         this.decoder = encoding.newDecoder();
     }
 
     /** Unpacks the bytes of a file whose name ends in {@code .gz}. */
-    static InputStream unpacked(Path file, InputStream raw) throws IOException {
+    public static InputStream unpacked(Path file, InputStream raw) throws IOException {
         try {
             return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz") ? new Unpacker(raw) : raw;
         } catch (IOException notGzip) {
