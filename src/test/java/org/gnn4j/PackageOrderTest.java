@@ -36,6 +36,7 @@ class PackageOrderTest {
             "train",
             "io.text",
             "io.numpy",
+            "io.id",
             "io.table",
             "io.format",
             "io.weights",

@@ -5,7 +5,7 @@ import java.util.List;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.GraphReading;
 import org.gnn4j.io.Tables;
-import org.gnn4j.io.text.OptionException;
+import org.gnn4j.io.table.OptionException;
 import org.gnn4j.train.TrainedModel;
 
 /** How a command names its graph. */

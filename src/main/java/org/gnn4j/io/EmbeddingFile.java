@@ -2,9 +2,9 @@ package org.gnn4j.io;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.gnn4j.io.numpy.NpyWriter;
 import org.gnn4j.io.text.CsvWriter;
 import org.gnn4j.io.text.Destination;
 import org.gnn4j.io.text.OutputFile;
@@ -72,16 +72,6 @@ public final class EmbeddingFile {
     /** Returns the path of the ids, if they get a file of their own. */
     public Optional<Path> ids() {
         return ids;
-    }
-
-    /** Tells whether a table has the name and the header of one that this class writes. */
-    static boolean writes(Path file, List<String> header) {
-        boolean fits =
-                header.size() > 1 || (header.size() == 1 && file.toString().endsWith(OwnOutput.IDS));
-        for (int column = 0; fits && column < header.size(); column++) {
-            fits = header.get(column).equals(column == 0 ? "id" : "e" + (column - 1));
-        }
-        return fits;
     }
 
     /** Writes the file, and for npy the ids beside it. */

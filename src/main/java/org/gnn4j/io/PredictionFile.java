@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.gnn4j.io.text.CsvWriter;
 import org.gnn4j.io.text.OutputFile;
+import org.gnn4j.io.text.OwnOutput;
 import org.gnn4j.train.Predictions;
 
 /**
@@ -14,7 +15,6 @@ import org.gnn4j.train.Predictions;
  * in front.
  */
 public final class PredictionFile {
-    private static final List<String> COLUMNS = List.of("id", "label", "confidence");
 
     private interface Place {
         void write(OutputFile.Content content) throws IOException;
@@ -36,13 +36,6 @@ public final class PredictionFile {
         return new PredictionFile(content -> OutputFile.writeLeavingOpen(content, out));
     }
 
-    /** Tells whether this is the header of such a file. */
-    static boolean writes(List<String> header) {
-        return header.size() >= COLUMNS.size()
-                && header.subList(0, COLUMNS.size()).equals(COLUMNS)
-                && header.stream().skip(COLUMNS.size()).allMatch(name -> name.startsWith("p("));
-    }
-
     /** Writes a row for each of these ids, in their order. */
     public void write(Predictions predictions, List<String> ids, boolean withProbabilities) throws IOException {
         InputException.running(
@@ -51,7 +44,7 @@ public final class PredictionFile {
 
     private static void writeTable(Predictions predictions, List<String> ids, boolean withProbabilities, CsvWriter csv)
             throws IOException {
-        COLUMNS.forEach(csv::text);
+        OwnOutput.PREDICTION_COLUMNS.forEach(csv::text);
         if (withProbabilities) {
             for (String name : predictions.classNames()) {
                 csv.text("p(" + name + ")");

@@ -2,6 +2,7 @@ package org.gnn4j.io;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gnn4j.io.format.PlanetoidFiles;
 
 /**
  * A public graph: where its authors published it, and what its files must hold.

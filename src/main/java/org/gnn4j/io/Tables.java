@@ -7,8 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.gnn4j.graph.Column;
+import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Repeats;
-import org.gnn4j.io.text.OptionException;
+import org.gnn4j.io.format.AnyFormat;
+import org.gnn4j.io.table.OptionException;
+import org.gnn4j.io.table.TableOption;
+import org.gnn4j.io.table.TableOptions;
+import org.gnn4j.io.table.TableSet;
+import org.gnn4j.io.text.Notes;
+import org.gnn4j.io.text.TableFile;
 import org.gnn4j.train.TrainedModel;
 
 /**
@@ -38,7 +45,7 @@ public final class Tables {
     }
 
     private final Path place;
-    private final TableFiles files = new TableFiles();
+    private final TableSet files = new TableSet();
     private final TableOptions options = new TableOptions();
 
     private Tables(Path place) {
@@ -65,7 +72,7 @@ public final class Tables {
 
     /** Adds a table of nodes with ids of their own. Among several spaces, a node's id is {@code space:id}. */
     public Tables nodes(Path file, String space) {
-        return add(TableFiles.Role.NODES, file, space, "");
+        return add(TableSet.Role.NODES, file, space, "");
     }
 
     /** Adds a table with a row for each edge. */
@@ -75,7 +82,7 @@ public final class Tables {
 
     /** Adds a table of edges from one id space to another. */
     public Tables edges(Path file, String sourceSpace, String targetSpace) {
-        return add(TableFiles.Role.EDGES, file, sourceSpace, targetSpace);
+        return add(TableSet.Role.EDGES, file, sourceSpace, targetSpace);
     }
 
     /** Adds a table of ids and labels, and perhaps the split. Its other columns are not read. */
@@ -85,7 +92,7 @@ public final class Tables {
 
     /** Adds labels for the nodes of one id space. */
     public Tables labels(Path file, String space) {
-        return add(TableFiles.Role.LABELS, file, space, "");
+        return add(TableSet.Role.LABELS, file, space, "");
     }
 
     /** Adds sparse features: rows of id, feature number and value, or a JSON object of id to feature numbers. */
@@ -95,7 +102,7 @@ public final class Tables {
 
     /** Adds sparse features for the nodes of one id space. */
     public Tables features(Path file, String space) {
-        return add(TableFiles.Role.FEATURES, file, space, "");
+        return add(TableSet.Role.FEATURES, file, space, "");
     }
 
     /** Names the column of node ids. The default is one named like {@code id}, or else the first. */
@@ -238,12 +245,14 @@ public final class Tables {
      */
     public GraphReading read() throws InputException {
         if (place == null
-                && files.of(TableFiles.Role.NODES).isEmpty()
-                && files.of(TableFiles.Role.EDGES).isEmpty()) {
+                && files.of(TableSet.Role.NODES).isEmpty()
+                && files.of(TableSet.Role.EDGES).isEmpty()) {
             throw new IllegalStateException("no table of nodes or edges was named; call nodes or edges first");
         }
+        Notes notes = new Notes();
         try {
-            return GraphFiles.read(place, files, options);
+            Graph graph = AnyFormat.read(place, files, options, notes);
+            return new GraphReading(graph, notes.filesRead(), notes.filesUnread());
         } catch (OptionException misuse) {
             throw misuse;
         } catch (IOException | IllegalArgumentException failure) {
@@ -256,12 +265,12 @@ public final class Tables {
         if (place != null) {
             return place;
         }
-        List<TableFiles.Entry> edges = files.of(TableFiles.Role.EDGES);
+        List<TableSet.Entry> edges = files.of(TableSet.Role.EDGES);
         return (edges.isEmpty() ? files.all() : edges).get(0).path();
     }
 
-    private Tables add(TableFiles.Role role, Path file, String space, String targetSpace) {
-        files.add(new TableFiles.Entry(role, TableFile.at(file), space, targetSpace));
+    private Tables add(TableSet.Role role, Path file, String space, String targetSpace) {
+        files.add(new TableSet.Entry(role, TableFile.at(file), space, targetSpace));
         return this;
     }
 

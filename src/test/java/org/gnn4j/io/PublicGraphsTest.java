@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.gnn4j.io.format.PlanetoidFiles;
 import org.gnn4j.testing.FileServer;
 import org.gnn4j.testing.RealGraphs;
 import org.junit.jupiter.api.AfterEach;

@@ -20,6 +20,7 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphBuilder;
 import org.gnn4j.graph.MergeCounts;
 import org.gnn4j.graph.Repeats;
+import org.gnn4j.io.table.LabelCells;
 import org.gnn4j.testing.RealGraphs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -126,7 +127,7 @@ class TablesTest {
         assertFault(tables(NODES + "8,,,many,\n", EDGES).type("spend", Column.Kind.NUMBER), "line 5, column 4");
         assertFault(tables("id,age\n", EDGES), "a header only");
         StringBuilder many = new StringBuilder("id,label\n");
-        IntStream.rangeClosed(0, TableLabels.MOST_CLASSES).forEach(node -> many.append(node + ",c" + node + "\n"));
+        IntStream.rangeClosed(0, LabelCells.MOST_CLASSES).forEach(node -> many.append(node + ",c" + node + "\n"));
         assertFault(tables(many.toString(), EDGES), "limit of 10000 classes");
     }
 

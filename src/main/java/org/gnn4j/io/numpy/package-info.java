@@ -1,2 +1,5 @@
-/** NumPy's and SciPy's arrays, which know nothing of graphs. */
+/**
+ * The arrays of NumPy and SciPy. {@code NpzArchive} and {@code Pickle} read them as a {@code NumpyArray} or a {@code
+ * ScipyMatrix}, and {@code NpyWriter} writes them.
+ */
 package org.gnn4j.io.numpy;

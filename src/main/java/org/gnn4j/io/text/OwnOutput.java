@@ -6,12 +6,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells the files that gnn4j's commands write, which a rerun may replace, from those of others. */
 public final class OwnOutput {
     /** Ends the name of the table of ids that goes with an array. */
     public static final String IDS = ".ids.csv";
+
+    /** The first columns of a table of predictions. */
+    public static final List<String> PREDICTION_COLUMNS = List.of("id", "label", "confidence");
 
     private static final int START_BYTES = 64;
 
@@ -41,6 +46,19 @@ public final class OwnOutput {
                             || Files.exists(file.resolveSibling(stem + ".NPY")));
         }
         return !start.startsWith("NUMPY", 1) || !areIds(idsBeside(file));
+    }
+
+    /** Tells whether a table has the header of predictions, of embeddings, or of the ids beside an array. */
+    public static boolean isTable(Path file, List<String> header) {
+        if (Collections.indexOfSubList(header, PREDICTION_COLUMNS) == 0) {
+            return header.stream().skip(PREDICTION_COLUMNS.size()).allMatch(name -> name.startsWith("p("));
+        }
+        boolean fits =
+                header.size() > 1 || (header.size() == 1 && file.toString().endsWith(IDS));
+        for (int column = 0; fits && column < header.size(); column++) {
+            fits = header.get(column).equals(column == 0 ? "id" : "e" + (column - 1));
+        }
+        return fits;
     }
 
     /** The table of ids that goes with an npy file. */

@@ -311,7 +311,7 @@ public final class RowScanner {
         line = nextLine + lineEnds(0, limit);
         width = 0;
         for (int at = limit - 1; at >= 0 && !isLineEnd(text[at]); at--) {
-            boolean parts = separator == TableFormat.UNKNOWN ? ",;\t".indexOf(text[at]) >= 0 : text[at] == separator;
+            boolean parts = separator == Dialect.UNKNOWN ? ",;\t".indexOf(text[at]) >= 0 : text[at] == separator;
             width += parts ? 1 : 0;
         }
     }

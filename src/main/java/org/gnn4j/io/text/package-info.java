@@ -1,5 +1,6 @@
 /**
- * Files as bytes and text. {@link org.gnn4j.io.text.OutputFile} writes a file so that it appears whole or not at all,
- * and every refusal is a {@link org.gnn4j.io.text.FileException}.
+ * Text in files, with no knowledge of graphs. {@code TableReader} streams the rows of a table, {@code JsonReader} reads
+ * JSON, and {@code OutputFile} writes a file whole or not at all. {@code FileException} and {@code Notes} carry what
+ * any reader has to tell the user.
  */
 package org.gnn4j.io.text;

@@ -1,0 +1,39 @@
+package org.gnn4j.io.id;
+
+import java.util.Set;
+import org.gnn4j.io.text.NumberCells;
+import org.gnn4j.io.text.TableReader;
+
+/**
+ * A column whose cells name nodes.
+ *
+ * @param prefix what goes before a cell to make it an id: its space, if there are several
+ * @param nulls the cells that name no node
+ * @param hasFloats whether {@code 9.0} is {@code 9}, as it is unless some ids are fractions
+ */
+public record IdColumn(TableReader table, int column, String prefix, Set<String> nulls, boolean hasFloats) {
+    private static final int LONGEST_NULL = 4;
+
+    /** The id in the current row. */
+    public String id() {
+        return idOf(table.cell(column));
+    }
+
+    public String idOf(String cell) {
+        return prefix + (hasFloats ? NumberCells.whole(cell) : cell);
+    }
+
+    /** Whether the {@link #id} is the prefix and the cell as it stands. This makes no object. */
+    boolean isVerbatim() {
+        return !hasFloats || !NumberCells.mayBeFloat(table.text(), table.start(column), table.end(column));
+    }
+
+    public boolean isNull() {
+        int start = table.start(column), end = table.end(column);
+        // No mark ends in a digit, which spares most rows the making of a string.
+        return start == end
+                || (end - start <= LONGEST_NULL
+                        && !Character.isDigit(table.text()[end - 1])
+                        && nulls.contains(table.cell(column)));
+    }
+}

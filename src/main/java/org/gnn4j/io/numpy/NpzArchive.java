@@ -1,0 +1,192 @@
+package org.gnn4j.io.numpy;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.gnn4j.io.text.Excerpts;
+import org.gnn4j.io.text.Heap;
+import org.gnn4j.matrix.DenseMatrix;
+
+/** The named arrays in an npz file. Each is read only when asked for, so that pickled ones can stay unread. */
+public final class NpzArchive implements Closeable {
+    private static final String SUFFIX = ".npy";
+
+    private static final int BAND_VALUES = 1 << 16;
+
+    /** The most that deflate can shrink anything. */
+    private static final long MOST_COMPRESSION = 1032;
+
+    private final ZipFile zip;
+    private final long fileBytes;
+    private final List<String> names = new ArrayList<>();
+    private final Set<String> used = new HashSet<>();
+    /** What the arrays read so far take as ints and floats. */
+    private long heldBytes;
+
+    private NpzArchive(ZipFile zip, long fileBytes) {
+        this.zip = zip;
+        this.fileBytes = fileBytes;
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+            names.add(entry.getName().replace(SUFFIX, ""));
+        }
+    }
+
+    public static NpzArchive open(Path file) throws IOException {
+        try {
+            return new NpzArchive(new ZipFile(file.toFile()), file.toFile().length());
+        } catch (ZipException e) {
+            throw new IOException(
+                    "truncated, or not an npz file (" + e.getMessage() + "); download or save it again", e);
+        }
+    }
+
+    public boolean has(String name) {
+        return zip.getEntry(name + SUFFIX) != null;
+    }
+
+    /** Returns the first of these keys that the file has, in its own letter case, or null. */
+    public String find(List<String> keys) {
+        for (String key : keys) {
+            if (has(key)) {
+                return key;
+            }
+            for (String name : names) {
+                if (name.equalsIgnoreCase(key) && has(name)) {
+                    return name;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Returns the arrays that were neither read nor skipped. */
+    public List<String> unread() {
+        return names.stream().filter(name -> !used.contains(name)).toList();
+    }
+
+    /** Marks an array that says nothing about the graph. */
+    public void skip(String name) {
+        used.add(name);
+    }
+
+    public boolean isPickled(String name) throws IOException {
+        try (InputStream in = zip.getInputStream(entry(name))) {
+            return ElementType.isObject(new NpyHeader(name, in).elementDescription());
+        }
+    }
+
+    /** Reads the arrays of a SciPy CSR matrix, whose keys start with the prefix. */
+    public ScipyMatrix readSparse(String prefix, int[] shape) throws IOException {
+        return ScipyMatrix.of(shape, read(prefix + "indptr"), read(prefix + "indices"), read(prefix + "data"));
+    }
+
+    public NumpyArray read(String name) throws IOException {
+        return read(name, (in, type, shape, columnMajor) -> {
+            int bytes = NumpyArray.byteCount(name, type, shape);
+            reserve(name, bytes, (long) Integer.BYTES * (bytes / type.bytes()));
+            return new NumpyArray(name, type, shape, columnMajor, next(in, bytes));
+        });
+    }
+
+    /** Reads floats a band of rows at a time, so that no second copy is held. Null if there are no rows or no columns. */
+    public DenseMatrix readMatrix(String name) throws IOException {
+        return read(name, (in, type, shape, columnMajor) -> {
+            int rows = shape[0], columns = shape.length == 1 ? 1 : shape[1];
+            if (rows == 0 || columns == 0) {
+                return null;
+            }
+            int band = columnMajor ? rows : Math.min(rows, 1 + BAND_VALUES / columns);
+            reserve(
+                    name,
+                    NumpyArray.byteCount(name, type, new int[] {band, columns}),
+                    (long) Float.BYTES * rows * columns);
+            DenseMatrix matrix = DenseMatrix.zeros(rows, columns);
+            float[] values = new float[columns];
+            for (int from = 0; from < rows; from += band) {
+                int[] part = {Math.min(band, rows - from), columns};
+                NumpyArray array =
+                        new NumpyArray(name, type, part, columnMajor, next(in, NumpyArray.byteCount(name, type, part)));
+                for (int row = 0; row < array.rows(); row++) {
+                    array.copyRow(row, values);
+                    matrix.setRow(from + row, values, 0);
+                }
+            }
+            return matrix;
+        });
+    }
+
+    private interface Body<T> {
+        T read(InputStream in, ElementType type, int[] shape, boolean columnMajor) throws IOException;
+    }
+
+    private <T> T read(String name, Body<T> body) throws IOException {
+        ZipEntry entry = entry(name);
+        used.add(name);
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            NpyHeader header = new NpyHeader(name, in);
+            ElementType type = ElementType.parse(name, header.elementDescription());
+            // A size that is only claimed must cost no memory.
+            long stored = Math.min(entry.getSize(), MOST_COMPRESSION * fileBytes),
+                    bytes = NumpyArray.size(name, type, header.shape());
+            if (bytes > stored) {
+                throw new IOException("'" + name + "' is truncated or damaged: it has " + stored
+                        + " bytes with its header, and needs " + bytes + "; download or save the file again");
+            }
+            T value = body.read(in, type, header.shape(), header.isColumnMajor());
+            // ZipFile does not verify checksums itself.
+            if (in.getChecksum().getValue() != entry.getCrc()) {
+                throw new ZipException("wrong checksum");
+            }
+            return value;
+        } catch (ZipException e) {
+            throw new IOException(
+                    "'" + name + "' is damaged (" + e.getMessage() + "); download or save the file again", e);
+        }
+    }
+
+    private static ByteBuffer next(InputStream in, int count) throws IOException {
+        byte[] bytes = new byte[count];
+        int filled = 0;
+        // In one call, the JDK would read through a native buffer of the same size.
+        for (int read = 1; read > 0; filled += read) {
+            read = in.readNBytes(bytes, filled, Math.min(count - filled, BAND_VALUES));
+        }
+        return ByteBuffer.wrap(bytes, 0, filled);
+    }
+
+    /** Reports that the archive lacks something, and says what it has instead. */
+    public IOException lacks(String expected) {
+        return new IOException(
+                "expected " + expected + ", but found " + (names.isEmpty() ? "no arrays" : Excerpts.someOf(names)));
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+
+    private ZipEntry entry(String name) throws IOException {
+        if (!has(name)) {
+            throw lacks("an array '" + name + "'");
+        }
+        return zip.getEntry(name + SUFFIX);
+    }
+
+    /** Refuses, before unpacking it, an array that does not fit beside the earlier ones. */
+    private void reserve(String name, long unpacked, long converted) throws IOException {
+        Heap.require("unpacking '" + name + "'", heldBytes + unpacked + converted);
+        heldBytes += converted;
+    }
+}

@@ -1,0 +1,227 @@
+package org.gnn4j.io.table;
+
+import static org.gnn4j.io.text.ColumnNames.ABSENT;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.gnn4j.io.id.EdgeEnds;
+import org.gnn4j.io.id.IdColumn;
+import org.gnn4j.io.id.IdNumbers;
+import org.gnn4j.io.table.TableSet.Entry;
+import org.gnn4j.io.table.TableSet.Role;
+import org.gnn4j.io.text.ColumnNames;
+import org.gnn4j.io.text.FileException;
+import org.gnn4j.io.text.NumberCells;
+import org.gnn4j.io.text.TableFile;
+import org.gnn4j.io.text.TableReader;
+
+/** Reads the tables that have a row for each edge, with no object for a row or a cell. */
+final class EdgeReader {
+    /** The edges from {@code from} up to {@code to}, which came from one file. */
+    private record Run(IdColumn source, IdColumn target, boolean mayNameDifferentThings, int from, int to) {}
+
+    final EdgeTypes types;
+
+    /** Null until the tables are read. */
+    int[] sources;
+
+    int[] targets;
+
+    /** Null without weights. */
+    float[] weights;
+
+    private final GraphFromTables reading;
+    private final NodeIndex nodes;
+    private final TableOptions options;
+    private final TypeFilter filter;
+    private final EdgeEnds ends;
+    private final List<Run> runs = new ArrayList<>();
+    private int count;
+
+    EdgeReader(GraphFromTables reading) {
+        this.reading = reading;
+        this.nodes = reading.nodes;
+        this.options = reading.options;
+        this.ends = new EdgeEnds(nodes.ids);
+        this.filter = new TypeFilter(options, TableOption.EDGE_TYPES, reading.files.tableCount(Role.EDGES));
+        this.types = new EdgeTypes(filter);
+        this.weights = options.has(TableOption.WEIGHT) ? new float[0] : null;
+    }
+
+    void read() throws IOException {
+        List<Entry> tables = reading.files.of(Role.EDGES);
+        TableReader unweighted = null;
+        boolean weighted = weights == null;
+        for (Entry entry : tables) {
+            try (TableReader table = open(entry.file()).half(true);
+                    ends) {
+                if (table.width() > 0 || !entry.file().isPart) {
+                    table.addNotes(reading.notes);
+                    EdgeColumns columns = EdgeColumns.of(
+                            table, options, nodes.ids, reading.files.tableCount(Role.EDGES) > 1, reading.notes);
+                    weighted |= columns.weight() != ABSENT;
+                    unweighted = table;
+                    noteUnused(table, columns);
+                    readRows(table, columns, entry);
+                }
+            }
+        }
+        if (!weighted && unweighted != null) {
+            throw TableOption.WEIGHT.noColumn(unweighted, options.text(TableOption.WEIGHT));
+        }
+        filter.requireSeen(tables);
+        sources = new int[count];
+        targets = new int[count];
+        weights = weights == null ? null : Arrays.copyOf(weights, count);
+        ends.drainTo(sources, targets);
+        for (Run run : runs) {
+            refer(run);
+        }
+    }
+
+    /** Opens a table. Where ids are words, known nodes tell a first edge from a header. */
+    private TableReader open(TableFile file) throws IOException {
+        TableReader table = options.open(file);
+        if (!table.layout().headerIsGuess() || nodes.ids.size() == 0) {
+            return table;
+        }
+        boolean isEdge = false;
+        for (String cell : table.header()) {
+            isEdge |= nodes.ids.find(cell) != IdNumbers.ABSENT;
+        }
+        table.close();
+        return TableReader.open(file, options.format().withHeader(!isEdge));
+    }
+
+    private void noteUnused(TableReader table, EdgeColumns columns) {
+        Set<Integer> used = new HashSet<>(List.of(columns.source(), columns.target(), columns.weight()));
+        String advice = "an edge has only ends, a weight for --weight and a type for --edge-types";
+        for (int column = table.width() - 1; column >= 0; column--) {
+            List<String> sample = table.sample(column);
+            if (EdgeColumns.namesRows(table, column)
+                    || (column == columns.type()
+                            && (options.has(TableOption.EDGE_TYPES)
+                                    || ColumnNames.isTyped(table.header().get(column))))) {
+                used.add(column);
+            } else if (!used.contains(column)
+                    && weights == null
+                    && !sample.isEmpty()
+                    && NumberCells.isNumber(sample.get(0))) {
+                advice = "--weight " + table.name(column) + " would weigh the edges by it";
+            }
+        }
+        reading.noteUnused(table, used, advice);
+    }
+
+    private void readRows(TableReader table, EdgeColumns columns, Entry entry) throws FileException {
+        nodes.spaces.require(IdSpaces.of(entry.space(), table, columns.source()), table, columns.source());
+        nodes.spaces.require(IdSpaces.of(entry.targetSpace(), table, columns.target()), table, columns.target());
+        nodes.preview(table, columns.target());
+        IdColumn source = nodes.column(table, columns.source(), entry.space(), false);
+        IdColumn target = nodes.column(table, columns.target(), entry.targetSpace(), false);
+        types.startFile(entry.file().name, table, columns.type());
+        int from = count, loose = 0, firstLoose = 0;
+        while (table.next()) {
+            if (source.isNull() || target.isNull()) {
+                firstLoose = loose++ == 0 ? table.line() : firstLoose;
+            } else if (types.keepsRow() && !nodes.isFilteredOut(source) && !nodes.isFilteredOut(target)) {
+                if (weights != null) {
+                    addWeight(table, columns.weight());
+                }
+                ends.add(source);
+                ends.add(target);
+                types.record(count++);
+            }
+        }
+        if (loose > 0) {
+            String found = loose + " rows have an end that is empty or a mark such as NULL, from line " + firstLoose;
+            boolean areNamed = options.column(table, TableOption.SOURCE, ColumnNames.SOURCE) != ABSENT;
+            if (areNamed ? count == from : loose > count - from) {
+                throw new FileException(
+                        table.file(),
+                        found + ", and " + (count - from)
+                                + " rows are edges; name the ends with --source and --target");
+            }
+            reading.notes.add(table.file(), found + "; they were skipped");
+        }
+        runs.add(new Run(
+                source,
+                target,
+                nodes.spaces.all.size() < 2
+                        && (entry.space() + entry.targetSpace()).isEmpty()
+                        && table.layout().hasHeader()
+                        && columns.mayNameDifferentThings(table),
+                from,
+                count));
+    }
+
+    private void addWeight(TableReader table, int column) throws FileException {
+        double weight = column == ABSENT ? 1 : table.number(column);
+        if (weight < 0) {
+            throw table.unexpected(column, "a weight that is not negative");
+        }
+        if (count == weights.length) {
+            weights = Arrays.copyOf(weights, count + count / 2 + 16);
+        }
+        weights[count] = (float) weight;
+    }
+
+    private void refer(Run run) {
+        TableReader table = run.source.table();
+        String source = table.name(run.source.column()), target = table.name(run.target.column());
+        reading.joins.references.add(new JoinCheck.Reference(
+                table.file(),
+                "column " + source,
+                true,
+                nodes.spaces.hasTable(run.source.prefix()),
+                sources,
+                run.from,
+                run.to));
+        reading.joins.references.add(new JoinCheck.Reference(
+                table.file(),
+                "column " + target,
+                true,
+                nodes.spaces.hasTable(run.target.prefix()),
+                targets,
+                run.from,
+                run.to));
+        if (run.mayNameDifferentThings && nodesOf(sources, run).intersects(nodesOf(targets, run))) {
+            reading.notes.add(
+                    table.file(),
+                    source + " and " + target
+                            + " share ids, and each such id is one node; if they name different things, give each a space, as in --edges "
+                            + source + ":" + target + "=" + table.file().getFileName());
+        }
+    }
+
+    private static BitSet nodesOf(int[] ends, Run run) {
+        BitSet nodes = new BitSet();
+        for (int edge = run.from; edge < run.to; edge++) {
+            nodes.set(ends[edge]);
+        }
+        return nodes;
+    }
+
+    /** Returns the edges that name an id that a table of nodes should have, and has not, and sets those ids. */
+    int toUndeclared(BitSet undeclared) {
+        int edges = 0, rows = nodes.rowCount();
+        for (Run run : rows == nodes.ids.size() ? List.<Run>of() : runs) {
+            boolean listsSources = nodes.spaces.hasTable(run.source.prefix()),
+                    listsTargets = nodes.spaces.hasTable(run.target.prefix());
+            for (int edge = run.from; edge < run.to && (listsSources || listsTargets); edge++) {
+                boolean source = listsSources && sources[edge] >= rows, target = listsTargets && targets[edge] >= rows;
+                if (source || target) {
+                    edges++;
+                    undeclared.set(source ? sources[edge] : targets[edge]);
+                    undeclared.set(target ? targets[edge] : sources[edge]);
+                }
+            }
+        }
+        return edges;
+    }
+}

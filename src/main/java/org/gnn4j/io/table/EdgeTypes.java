@@ -1,0 +1,131 @@
+package org.gnn4j.io.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.io.id.IdColumn;
+import org.gnn4j.io.id.IdNumbers;
+import org.gnn4j.io.text.ColumnNames;
+import org.gnn4j.io.text.TableReader;
+
+/** The type of each edge, from a column or else the file's name: to filter by, and to check against the labels. */
+final class EdgeTypes {
+    /** A column with more values is no type, and each type checked is a pass over the edges. */
+    private static final int MOST_CHECKED = 32;
+
+    private static final double GIVEAWAY_SHARE = 0.9;
+    private static final int FEWEST_GIVEN_AWAY = 20;
+    private static final int MIXED = -2;
+
+    private final TypeFilter filter;
+
+    private final IdNumbers names = new IdNumbers();
+
+    private final BitSet kept = new BitSet();
+
+    /** Null if the file has no column of types. */
+    private IdColumn column;
+
+    private int current;
+    /** Edges past its end have the first type. */
+    private byte[] typeOf = new byte[0];
+
+    EdgeTypes(TypeFilter filter) {
+        this.filter = filter;
+    }
+
+    void startFile(String stem, TableReader table, int typeColumn) {
+        column = typeColumn == ColumnNames.ABSENT ? null : new IdColumn(table, typeColumn, "", Set.of(), false);
+        if (column == null) {
+            current = names.number(stem);
+            kept.set(current, filter.keepsFile(stem));
+        }
+    }
+
+    boolean keepsRow() {
+        if (column != null) {
+            int known = names.size();
+            current = names.number(column);
+            if (current == known) {
+                kept.set(current, filter.keeps(column.id()));
+            }
+        }
+        return kept.get(current);
+    }
+
+    /** Gives an edge the type of the row last asked about. */
+    void record(int edge) {
+        if (current > 0) {
+            if (edge >= typeOf.length) {
+                typeOf = Arrays.copyOf(typeOf, edge + edge / 2 + 16);
+            }
+            typeOf[edge] = (byte) Math.min(current, MOST_CHECKED);
+        }
+    }
+
+    /** Returns a note for each type that gives the label away, as edges from a country to its airports do. */
+    List<String> leaks(Graph graph, int[] sources, int[] targets) {
+        List<String> notes = new ArrayList<>();
+        boolean checkable = kept.cardinality() > 1
+                && names.size() <= MOST_CHECKED
+                && graph.classNames().size() > 1;
+        for (int type = 0; checkable && type < names.size(); type++) {
+            if (kept.get(type) && givesAway(type, graph, sources, targets)) {
+                notes.add("edges of the type '" + names.id(type) + "' give the label away: they group nearly all "
+                        + "nodes by class; if new nodes will lack them, list the other types with --edge-types");
+            }
+        }
+        return notes;
+    }
+
+    /** Tells whether nearly every labelled node has a neighbour of this type whose circle is all of one class. */
+    private boolean givesAway(int type, Graph graph, int[] sources, int[] targets) {
+        int[] labels = graph.labels();
+        int[] circleClass = labels.clone();
+        int[] circleSize = new int[labels.length];
+        for (int node = 0; node < labels.length; node++) {
+            circleSize[node] = labels[node] == Graph.UNLABELLED ? 0 : 1;
+        }
+        BitSet givenAway = new BitSet();
+        for (int pass = 0; pass < 2; pass++) {
+            for (int end = 0; end < 2 * sources.length; end++) {
+                int edge = end / 2;
+                int centre = end % 2 == 0 ? sources[edge] : targets[edge];
+                int node = end % 2 == 0 ? targets[edge] : sources[edge];
+                if ((edge < typeOf.length ? typeOf[edge] : 0) != type || labels[node] < 0 || node == centre) {
+                    continue;
+                }
+                if (pass == 0) {
+                    boolean agrees = circleSize[centre]++ == 0 || circleClass[centre] == labels[node];
+                    circleClass[centre] = agrees ? labels[node] : MIXED;
+                } else if (circleClass[centre] != MIXED && circleSize[centre] > 1) {
+                    givenAway.set(node);
+                }
+            }
+        }
+        return coversTheSmallerClasses(givenAway, labels, graph.classNames().size());
+    }
+
+    /** The largest class does not count: where it is nearly everyone, most circles are of one class by chance. */
+    private static boolean coversTheSmallerClasses(BitSet nodes, int[] labels, int classCount) {
+        int[] sizes = new int[classCount];
+        int largest = 0;
+        for (int label : labels) {
+            if (label != Graph.UNLABELLED && ++sizes[label] > sizes[largest]) {
+                largest = label;
+            }
+        }
+        int others = 0;
+        int covered = 0;
+        for (int node = 0; node < labels.length; node++) {
+            if (labels[node] != Graph.UNLABELLED && labels[node] != largest) {
+                others++;
+                covered += nodes.get(node) ? 1 : 0;
+            }
+        }
+        return covered >= FEWEST_GIVEN_AWAY && covered >= GIVEAWAY_SHARE * others;
+    }
+}

@@ -1,0 +1,346 @@
+package org.gnn4j.io.text;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Streams the rows of a table, plain or gzipped. Columns count from 0, and messages count them from 1. */
+public final class TableReader implements Closeable {
+
+    private static final int EXACT_DIGITS = 15;
+
+    private final TableFile file;
+    private final TextSource source;
+    private final RowScanner row;
+    private final List<String> header = new ArrayList<>();
+    private final TableLayout layout;
+    private final boolean decimalComma;
+    private final int firstDataLine;
+
+    /** Whether a stray quote, which would swallow the rows after it, is likelier than a cell of several lines. */
+    private final boolean doubtsQuotes;
+
+    /** The number of cells in a row, both halves included. */
+    private final int width;
+
+    /** In a table of both nodes and edges, the first column of the half that is read; else 0. */
+    private int first;
+
+    private boolean isHalf;
+
+    private TableReader(TableFile file, TextSource source, Dialect format) throws IOException {
+        this.file = file;
+        this.source = source;
+        this.row = new RowScanner(source, format.quotes());
+        try {
+            row.readHead();
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+        layout = TableLayout.of(row, format);
+        row.separateBy(layout.separator);
+        doubtsQuotes = format.quotes() == null && layout.separator == '\t';
+        decimalComma =
+                format.decimalMark() == Dialect.UNKNOWN ? layout.hasDecimalCommas() : format.decimalMark() == ',';
+        firstDataLine = layout.firstLine() + (layout.hasHeader() ? 1 : 0);
+        if (layout.rows.isEmpty()) {
+            scan(); // Reports the fault, if that is why no row was found.
+        } else {
+            nameColumns(layout.rows.get(0));
+        }
+        width = header.size();
+    }
+
+    public static TableReader open(Path file, Dialect format) throws FileException {
+        return open(TableFile.at(file), format);
+    }
+
+    public static TableReader open(TableFile file, Dialect given) throws FileException {
+        Dialect format = file.format != null ? file.format : file.header != null ? given.withHeader(true) : given;
+        try {
+            TextSource source = file.open(format.encoding());
+            try {
+                return new TableReader(file, source, format);
+            } catch (IOException failure) {
+                source.close();
+                throw failure;
+            }
+        } catch (IOException failure) {
+            throw FileException.in(file.path, failure);
+        }
+    }
+
+    public Path file() {
+        return file.path;
+    }
+
+    /** Tells whether this is an export with the columns of nodes, then those of edges, and a row for each of either. */
+    public boolean holdsNodesAndEdges() {
+        return header.contains(":ID")
+                && header.indexOf(":START_ID") > header.indexOf(":ID")
+                && header.contains(":END_ID");
+    }
+
+    /** Reads only the edges, or else only the nodes, of a table that holds both. */
+    public TableReader half(boolean edges) {
+        if (holdsNodesAndEdges()) {
+            int start = header.indexOf(":START_ID");
+            isHalf = true;
+            first = edges ? start : 0;
+            (edges ? header.subList(0, start) : header.subList(start, width)).clear();
+        }
+        return this;
+    }
+
+    /** Returns a column's cells in the first rows. */
+    public List<String> sample(int column) {
+        List<String> cells = new ArrayList<>();
+        for (int i = layout.hasHeader() ? 1 : 0; i < layout.rows.size(); i++) {
+            List<String> sampled = layout.rows.get(i);
+            if (first + column < sampled.size()) {
+                cells.add(sampled.get(first + column));
+            }
+        }
+        return cells;
+    }
+
+    /** Returns the name that a column goes by: its header without a type, or its number. */
+    public String name(int column) {
+        return header.get(column).isEmpty() ? "column " + (column + 1) : ColumnNames.name(header.get(column));
+    }
+
+    /** Returns the columns' names, which are their numbers from 1 if there is no header. An empty file has none. */
+    public List<String> header() {
+        return header;
+    }
+
+    public TableLayout layout() {
+        return layout;
+    }
+
+    public int width() {
+        return header.size();
+    }
+
+    public boolean decimalComma() {
+        return decimalComma;
+    }
+
+    /** Moves to the next row of data, which has a cell for each column. Returns false at the end. */
+    public boolean next() throws FileException {
+        while (scan()) {
+            boolean fits = row.width() >= width && row.isBlankFrom(width);
+            if (row.line() < firstDataLine || (!fits && row.mayBeComment()) || repeatsHeader()) {
+                continue;
+            }
+            if (!fits) {
+                throw error(
+                        Math.min(row.width(), width),
+                        "the row has " + row.width() + " cells, but the table has " + width + " columns; "
+                                + (row.width() < width
+                                        ? "complete the row or remove it"
+                                        : "put quotes around a cell that holds the separator"));
+            }
+            if (doubtsQuotes && row.quotedLineEnds() > 0) {
+                refuseSwallowedRows();
+            }
+            if (!isHalf || !isEmpty(0)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void refuseSwallowedRows() throws FileException {
+        for (int column = 0; column < width; column++) {
+            if (row.cell(column).indexOf('\n') >= 0
+                    && row.cell(column).split("\t", -1).length - 1 == (width - 1) * row.quotedLineEnds()) {
+                throw error(
+                        column,
+                        "a quote opens here, and what it encloses looks like " + row.quotedLineEnds()
+                                + " more rows; add --quotes none if quotes are plain text, or else --quotes doubled");
+            }
+        }
+    }
+
+    /** Returns the line on which the row starts, counted from 1. */
+    public int line() {
+        return file.lineInFile(row.line());
+    }
+
+    /** Returns the line of the header or else the first data. */
+    public int firstLine() {
+        return file.lineInFile(layout.firstLine());
+    }
+
+    public String cell(int column) {
+        return row.cell(first + column);
+    }
+
+    public String id(int column) throws FileException {
+        if (isEmpty(column)) {
+            throw unexpected(column, "a node's id");
+        }
+        return cell(column);
+    }
+
+    public boolean isEmpty(int column) {
+        return start(column) == end(column);
+    }
+
+    /** Returns the buffer that holds each cell from its {@link #start} to its {@link #end}, until the next row. */
+    public char[] text() {
+        return row.text();
+    }
+
+    public int start(int column) {
+        return row.start(first + column);
+    }
+
+    public int end(int column) {
+        return row.end(first + column);
+    }
+
+    /** Reads a cell that must be a finite number. Plain ones make no object. */
+    public double number(int column) throws FileException {
+        char[] text = text();
+        char mark = decimalComma ? ',' : '.';
+        long digits = 0;
+        double scale = 0;
+        int length = end(column) - start(column);
+        boolean plain = length > 0 && length <= EXACT_DIGITS;
+        for (int at = start(column); plain && at < end(column); at++) {
+            if (text[at] >= '0' && text[at] <= '9') {
+                digits = 10 * digits + (text[at] - '0');
+                scale *= 10;
+            } else {
+                plain = text[at] == mark && scale == 0 && length > 1;
+                scale = 1;
+            }
+        }
+        return plain ? digits / Math.max(scale, 1) : parseNumber(column);
+    }
+
+    /** Reads a cell that must be a whole number from 0 to {@code most}. */
+    public int index(int column, int most) throws FileException {
+        double value = number(column);
+        if (value < 0 || value > most || value != Math.rint(value)) {
+            throw unexpected(column, "a whole number from 0 to " + most);
+        }
+        return (int) value;
+    }
+
+    /** Adds a note for each thing that was assumed about the layout. */
+    public void addNotes(Notes notes) {
+        if (layout.titleRows() > 0) {
+            notes.add(file(), "the table starts on line " + firstLine() + "; the lines above it were skipped");
+        }
+        if (layout.headerIsGuess()) {
+            notes.add(file(), "took line " + firstLine() + " as a header; if it is data, add --header no");
+        }
+    }
+
+    public String describeColumns() {
+
+        return (layout.hasHeader() ? "its columns are " : "it has no header (see --header), so its columns are ")
+                + Excerpts.someOf(header, 30);
+    }
+
+    /** Blames the header, or the row once there is one. */
+    public FileException error(String problem) {
+        return new FileException(file(), "line " + Math.max(line(), firstLine()) + ": " + problem);
+    }
+
+    public FileException error(int column, String problem) {
+        return error(line(), column, problem);
+    }
+
+    public FileException error(int line, int column, String problem) {
+        String name =
+                column < header.size() && layout.hasHeader() ? " (" + Excerpts.shorten(header.get(column)) + ")" : "";
+        String place = file.format == null ? ", column " + (first + column + 1) + name : "";
+        return new FileException(file(), "line " + line + place + ": " + problem);
+    }
+
+    public FileException unexpected(int column, String expected) {
+        return error(
+                column,
+                "found " + (isEmpty(column) ? "an empty cell" : Excerpts.quote(cell(column))) + "; expected "
+                        + expected);
+    }
+
+    @Override
+    public void close() throws IOException {
+        source.close();
+    }
+
+    private void nameColumns(List<String> cells) throws FileException {
+        int count = cells.size();
+        while (layout.hasHeader() && count > 1 && cells.get(count - 1).isEmpty()) {
+            count--;
+        }
+        for (int column = 0; column < count; column++) {
+            if (cells.get(column).indexOf(0) >= 0) {
+                throw error(
+                        firstLine(),
+                        column,
+                        "found a zero byte; expected a table saved as text, such as CSV. If it is UTF-16, add --encoding UTF-16LE or UTF-16BE");
+            }
+            header.add(layout.hasHeader() ? cells.get(column) : Integer.toString(column + 1));
+        }
+        ColumnNames.respellApoc(header);
+    }
+
+    private boolean scan() throws FileException {
+        try {
+            return row.next();
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    private FileException unreadable(IOException failure) {
+        FileException located = error(line(), row.width(), FileException.describe(failure));
+        located.initCause(failure);
+        return located;
+    }
+
+    /** Exports that were joined end to end repeat their header. */
+    private boolean repeatsHeader() {
+        if (!layout.hasHeader() || row.width() < width) {
+            return false;
+        }
+        for (int column = 0; column < width; column++) {
+            String name = layout.rows.get(0).get(column);
+            if (row.end(column) - row.start(column) != name.length()) {
+                return false;
+            }
+            for (int i = 0; i < name.length(); i++) {
+                if (text()[row.start(column) + i] != name.charAt(i)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private double parseNumber(int column) throws FileException {
+        String cell = cell(column);
+        String expected = "a finite number";
+        if (cell.indexOf(decimalComma ? '.' : ',') >= 0) {
+            expected += " with a decimal " + (decimalComma ? "comma" : "point") + " and no grouping; see --decimal";
+        } else if (NumberCells.isNumber(cell)) {
+            try {
+                double value = Double.parseDouble(cell.replace(',', '.'));
+                if (Float.isFinite((float) value)) {
+                    return value;
+                }
+            } catch (NumberFormatException malformed) {
+                throw unexpected(column, expected);
+            }
+        }
+        throw unexpected(column, expected);
+    }
+}
