@@ -1,8 +1,14 @@
 package org.gnn4j.graph;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import org.gnn4j.graph.cell.CellKind;
+import org.gnn4j.graph.cell.Cells;
+import org.gnn4j.graph.cell.JavaValues;
+import org.gnn4j.graph.cell.Notation;
+import org.gnn4j.graph.cell.TypeInference;
+import org.gnn4j.graph.cell.TypedColumn;
 
 /**
  * A named column of a node table. Immutable and thread-safe.
@@ -35,14 +41,25 @@ public final class Column {
         VECTOR
     }
 
-    final Cells cells;
-    final ColumnType type;
-    final boolean declared;
+    private static final Kind[] KINDS = Kind.values();
 
-    private Column(Cells cells, ColumnType type, boolean declared) {
-        this.cells = cells;
-        this.type = type;
-        this.declared = declared;
+    final TypedColumn typed;
+
+    private Column(TypedColumn typed) {
+        this.typed = typed;
+    }
+
+    /** Static, so that the cells do not keep their builder alive. */
+    private static BiFunction<Integer, String, IllegalArgumentException> refusals(String name) {
+        return (node, problem) -> new CellException(name, node, problem);
+    }
+
+    /** Refuses another column if there are already as many as allowed. */
+    static void requireRoom(int count) {
+        if (count >= MAX_COLUMNS) {
+            throw new IllegalArgumentException("found more than " + MAX_COLUMNS
+                    + " columns, which is the limit; give data this wide as a feature matrix");
+        }
     }
 
     /** Starts a column. It grows as needed, and nodes that are never set are missing. */
@@ -52,78 +69,22 @@ public final class Column {
 
     /** Returns the name as given. */
     public String name() {
-        return cells.name;
+        return typed.name();
     }
 
     /** Returns what the column was declared, or else found, to hold. */
     public Kind kind() {
-        return type.kind();
+        return KINDS[typed.type.kind().ordinal()];
     }
 
     /** Returns a node's cell without the space around it; empty if it was not given. */
     public String cell(int node) {
-        return cells.get(node);
+        return typed.cell(node);
     }
 
     /** Tells whether a cell is empty or, among numbers, booleans, dates and vectors, a mark such as {@code NA}. */
     public boolean isMissing(int node) {
-        if (type.vector() != null) {
-            return VectorText.isMissing(cell(node));
-        }
-        return type.notation() == null ? cells.isEmpty(node) : Double.isNaN(type.numbers()[node]);
-    }
-
-    BitSet gaps() {
-        BitSet gaps = new BitSet();
-        for (int node = 0; node < cells.count(); node++) {
-            gaps.set(node, isMissing(node));
-        }
-        return gaps;
-    }
-
-    /** Returns a cell as a number, NaN if missing. {@code fitted} decides whatever the column itself leaves open. */
-    double number(int node, Notation fitted) {
-        Notation own = type.notation();
-        if (own != null && own.kind == fitted.kind && (type.settled() || own == fitted) && type.doubt() == null) {
-            return type.numbers()[node];
-        }
-        String cell = cell(node);
-        double number = fitted.parse(cell);
-        if (Double.isNaN(number) && fitted.kind == Kind.NUMBER) {
-            // A database gives true and false for what a file held as 1 and 0.
-            number = Notation.YES_OR_NO.parse(cell);
-        }
-        if (Double.isNaN(number) && !Notation.meansMissing(cell)) {
-            throw cells.refusal(node, "but the model was trained on " + fitted.description + "; correct or empty it");
-        }
-        return number;
-    }
-
-    /** Returns a cell as a vector of this length, null if missing. {@code fitted} is as in {@link #number}. */
-    double[] vector(int node, Notation fitted, int length) {
-        String cell = cell(node);
-        if (VectorText.isMissing(cell)) {
-            return null;
-        }
-        VectorShape shape =
-                new VectorShape(type.vector() == null ? fitted : type.vector().notation(), length);
-        double[] numbers = shape.parse(cell);
-        if (numbers == null) {
-            throw cells.refusal(
-                    node,
-                    VectorText.isCut(cell)
-                            ? VectorText.CUT
-                            : "but the model was trained on " + shape.description() + "; correct or empty it");
-        }
-        return numbers;
-    }
-
-    /** Returns this column, unless its cells can be read two ways or do not agree. */
-    Column requireClear() {
-        if (type.doubt() != null) {
-            throw type.doubt();
-        }
-        return this;
+        return typed.isMissing(node);
     }
 
     @Override
@@ -201,7 +162,7 @@ public final class Column {
          */
         public Builder value(int node, Object value) {
             hints.amounts |= value instanceof Number;
-            JavaValues cell = new JavaValues(name, node);
+            JavaValues cell = new JavaValues(problem -> new CellException(name, node, problem));
             text(node, cell.toText(value));
             hints.lists |= cell.wasList();
             return this;
@@ -209,7 +170,7 @@ public final class Column {
 
         /** Says what the column holds, instead of leaving that to its cells. */
         public Builder declare(Kind kind) {
-            hints.kind = Objects.requireNonNull(kind, "kind");
+            hints.kind = CellKind.valueOf(Objects.requireNonNull(kind, "kind").name());
             return this;
         }
 
@@ -243,7 +204,11 @@ public final class Column {
          * @throws CellException if a cell does not fit the others, or can be read two ways
          */
         public Column build(int nodeCount) {
-            return buildForPrediction(nodeCount).requireClear();
+            Column column = buildForPrediction(nodeCount);
+            if (column.typed.type.doubt() != null) {
+                throw column.typed.type.doubt();
+            }
+            return column;
         }
 
         /** As {@link #build}, but leaves doubtful cells for a trained model to read. Training on them is refused. */
@@ -254,8 +219,12 @@ public final class Column {
                 }
             }
             Cells cells = new Cells(
-                    name, characters.toString(), Arrays.copyOf(starts, nodeCount), Arrays.copyOf(ends, nodeCount));
-            return new Column(cells, new TypeInference(cells, hints).infer(), hints.kind != null);
+                    name,
+                    characters.toString(),
+                    Arrays.copyOf(starts, nodeCount),
+                    Arrays.copyOf(ends, nodeCount),
+                    refusals(name));
+            return new Column(new TypedColumn(cells, hints));
         }
     }
 }

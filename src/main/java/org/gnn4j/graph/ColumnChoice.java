@@ -8,9 +8,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.gnn4j.graph.FeatureEncoding.Reading;
-import org.gnn4j.graph.FittedColumn.Flag;
+import org.gnn4j.graph.cell.TypedColumn;
+import org.gnn4j.graph.encode.CellEncoder;
+import org.gnn4j.graph.encode.FittedColumn;
+import org.gnn4j.graph.encode.FittedColumn.Flag;
+import org.gnn4j.graph.encode.Table;
+import org.gnn4j.graph.encode.UselessColumns;
 
 /** Decides which of a graph's columns become features, and fits an encoder to each. */
 final class ColumnChoice {
@@ -25,15 +29,14 @@ final class ColumnChoice {
         this.graph = graph;
         this.scaleNumbers = scaleNumbers;
         // By name, so that the order of a file's columns or of a map's keys changes no result.
-        List<Column> sorted = new ArrayList<>(graph.columns());
-        sorted.sort(Comparator.comparing((Column column) -> Columns.fold(column.name()))
-                .thenComparing(Column::name));
-        for (Column column : sorted) {
-            try {
-                readings.put(column.name(), consider(column.requireClear()));
-            } catch (Column.CellException refusal) {
-                throw refusal.naming(graph.id(refusal.node()));
+        List<TypedColumn> sorted = new ArrayList<>(graph.table().all);
+        sorted.sort(Comparator.comparing((TypedColumn column) -> Table.fold(column.name()))
+                .thenComparing(TypedColumn::name));
+        for (TypedColumn column : sorted) {
+            if (column.type.doubt() instanceof Column.CellException doubt) {
+                throw doubt.naming(graph.id(doubt.node()));
             }
+            readings.put(column.name(), consider(column));
         }
     }
 
@@ -52,11 +55,11 @@ final class ColumnChoice {
                 .toList();
     }
 
-    private Reading consider(Column column) {
+    private Reading consider(TypedColumn column) {
         BitSet gaps = column.gaps();
         int missing = gaps.cardinality();
         String objection = UselessColumns.objection(column);
-        CellEncoder encoder = objection == null ? encoder(column) : null;
+        CellEncoder encoder = objection == null ? CellEncoder.fit(column, scaleNumbers, graph.isVersion1()) : null;
         if (encoder == null || encoder.width() == 0) {
             return new Reading(column.name(), objection == null ? "no value is given twice" : objection, 0, missing);
         }
@@ -65,27 +68,7 @@ final class ColumnChoice {
         Flag flag = !needsFlag ? Flag.NONE : 2 * missing <= graph.nodeCount() ? Flag.MISSING : Flag.PRESENT;
         FittedColumn fitted = new FittedColumn(column.name(), encoder, flag);
         kept.add(fitted);
-        describesNodes |= !graph.table().countsDirection(column);
+        describesNodes |= !graph.table().directions.contains(column);
         return new Reading(column.name(), encoder.description(), fitted.width(), missing);
-    }
-
-    private CellEncoder encoder(Column column) {
-        ColumnType type = column.type;
-        return switch (type.kind()) {
-            case NUMBER, BOOLEAN ->
-                new NumberEncoder(
-                        type.notation(),
-                        scaleNumbers ? NumberScale.fit(type.numbers()) : NumberScale.asGiven(type.numbers()));
-            case DATE -> DateEncoder.fit(column);
-            case CATEGORY -> new CategoryEncoder(vocabulary(column, Set::of));
-            case TAGS ->
-                new TagEncoder(type.separator(), vocabulary(column, cell -> Tokens.tags(cell, type.separator())));
-            case TEXT -> WordEncoder.fit(column);
-            case VECTOR -> VectorEncoder.fit(column, scaleNumbers);
-        };
-    }
-
-    private Vocabulary vocabulary(Column column, Function<String, Set<String>> valuesOfCell) {
-        return new Vocabulary(Vocabulary.valuesOf(column, valuesOfCell), graph.isVersion1());
     }
 }

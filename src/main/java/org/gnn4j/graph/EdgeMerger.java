@@ -1,6 +1,7 @@
 package org.gnn4j.graph;
 
 import java.util.Arrays;
+import org.gnn4j.graph.encode.RowScatter;
 import org.gnn4j.matrix.CsrMatrix;
 
 /**

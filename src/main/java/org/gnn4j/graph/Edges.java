@@ -68,7 +68,7 @@ record Edges(
     private static float[] rowSums(CsrMatrix matrix) {
         float[] sums = new float[matrix.rows()];
         for (int row = 0; row < sums.length; row++) {
-            sums[row] = EdgeRow.of(matrix, row, 1).totalWeight();
+            sums[row] = Neighbours.of(matrix, row, 1).totalWeight();
         }
         return sums;
     }

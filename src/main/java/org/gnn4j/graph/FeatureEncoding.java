@@ -5,8 +5,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.gnn4j.graph.encode.EncodingSnapshots;
+import org.gnn4j.graph.encode.Internals;
+import org.gnn4j.graph.encode.Layout;
+import org.gnn4j.graph.encode.MatrixColumns;
+import org.gnn4j.graph.encode.MatrixScaling;
+import org.gnn4j.graph.encode.MatrixScaling.Rule;
+import org.gnn4j.graph.encode.NeighbourEncoder;
+import org.gnn4j.graph.encode.Nodes;
+import org.gnn4j.graph.encode.ScaledRows;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
+import org.gnn4j.support.Enums;
 import org.gnn4j.support.Ranges;
 import org.gnn4j.support.Snapshot;
 
@@ -34,6 +44,10 @@ public final class FeatureEncoding {
 
     /** From this many entries on, a copy of {@code X} costs more in memory than it saves in time. */
     private static final long LARGE = 1 << 24;
+
+    static {
+        Internals.register(encoding -> ((FeatureEncoding) encoding).parts(), view -> new ViewNodes((GraphView) view));
+    }
 
     /** Null if {@code X} is the ready matrix alone. */
     private final Layout layout;
@@ -64,16 +78,14 @@ public final class FeatureEncoding {
     public static FeatureEncoding fit(Graph graph, FeatureScaling asked) {
         Matrix ready = graph.features();
         Map<String, List<String>> options = graph.origin().options();
-        if (graph.columns().isEmpty() && ready.columns() > 0) {
-            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), List.of(), options, graph.isVersion1());
-        }
+        Rule rule = Enums.find(Rule.class, asked.name()).orElse(null);
         boolean automatic = asked == FeatureScaling.AUTO;
         ColumnChoice choice = new ColumnChoice(graph, automatic);
         List<Reading> readings = new ArrayList<>(choice.readings());
         if (choice.kept().isEmpty() && ready.columns() > 0) {
-            return new FeatureEncoding(null, MatrixScaling.fit(ready, asked), readings, options, graph.isVersion1());
+            return new FeatureEncoding(null, MatrixScaling.fit(ready, rule), readings, options, graph.isVersion1());
         }
-        GraphView read = graph.inWeightUnit(graph.typicalWeight());
+        Nodes read = new ViewNodes(graph.inWeightUnit(graph.typicalWeight()));
         NeighbourEncoder neighbours = null;
         if (ready.columns() == 0 && !choice.describesNodes()) {
             neighbours = NeighbourEncoder.fit(read);
@@ -81,15 +93,14 @@ public final class FeatureEncoding {
                     "(neighbours)", "hashed neighbour ids and degree, for want of features", neighbours.width(), 0));
         }
         int[] all = graph.nodes();
-        double length = automatic ? typicalLength(new Layout(choice.kept(), 1, null, null).rows(graph, all, null)) : 0;
+        double length = automatic ? typicalLength(new Layout(choice.kept(), 1, null, null).rows(read, all, null)) : 0;
         Layout layout = new Layout(
                 choice.kept(),
                 (float) Math.min(1, Layout.ROW_LENGTH / length),
                 neighbours,
-                ready.columns() == 0 ? null : MatrixScaling.fit(ready, automatic ? asked : FeatureScaling.NONE));
+                ready.columns() == 0 ? null : MatrixScaling.fit(ready, automatic ? null : Rule.NONE));
         Matrix scaled = layout.ready() == null ? null : graph.features(layout.ready(), all);
-        MatrixScaling whole =
-                MatrixScaling.fit(layout.rows(read, all, scaled), automatic ? FeatureScaling.NONE : asked);
+        MatrixScaling whole = MatrixScaling.fit(layout.rows(read, all, scaled), automatic ? Rule.NONE : rule);
         return new FeatureEncoding(layout, whole, readings, options, graph.isVersion1());
     }
 
@@ -97,7 +108,7 @@ public final class FeatureEncoding {
     public static FeatureEncoding asGiven(int width) {
         return new FeatureEncoding(
                 null,
-                new MatrixScaling(width, FeatureScaling.NONE, true, new float[0], new float[0], 0),
+                new MatrixScaling(width, Rule.NONE, true, new float[0], new float[0], 0),
                 List.of(),
                 Map.of(),
                 false);
@@ -108,7 +119,8 @@ public final class FeatureEncoding {
      *
      * @throws IllegalArgumentException if no encoding gives it
      */
-    public static FeatureEncoding restore(Snapshot saved) {
+    public static FeatureEncoding restore(Map<String, ?> snapshot) {
+        Snapshot saved = Snapshot.of("'features'", snapshot);
         boolean version1 = !saved.has("rules");
         Layout layout = saved.has("layout") ? EncodingSnapshots.layout(saved.part("layout"), version1) : null;
         MatrixScaling scaling = EncodingSnapshots.scaling(saved.part("scaling"));
@@ -117,7 +129,11 @@ public final class FeatureEncoding {
         }
         List<Reading> readings = new ArrayList<>();
         for (Snapshot reading : saved.parts("readings")) {
-            readings.add(EncodingSnapshots.reading(reading));
+            readings.add(new Reading(
+                    reading.text("name"),
+                    reading.text("description"),
+                    reading.count("width"),
+                    reading.count("missing")));
         }
         Map<String, List<String>> options = new TreeMap<>();
         Snapshot savedOptions = saved.has("options") ? saved.part("options") : new Snapshot();
@@ -127,19 +143,24 @@ public final class FeatureEncoding {
         return new FeatureEncoding(layout, scaling, readings, Collections.unmodifiableMap(options), version1);
     }
 
-    /** All that was fitted, as plain values. */
-    public Snapshot snapshot() {
+    /** All that was fitted, as the maps, lists, texts, numbers and booleans that JSON holds. */
+    public Map<String, Object> snapshot() {
         Snapshot saved = layout == null ? new Snapshot() : new Snapshot().put("layout", EncodingSnapshots.of(layout));
         List<Snapshot> described = new ArrayList<>();
         for (Reading reading : readings) {
-            described.add(EncodingSnapshots.of(reading));
+            described.add(new Snapshot()
+                    .put("name", reading.name())
+                    .put("description", reading.description())
+                    .put("width", reading.width())
+                    .put("missing", reading.missing()));
         }
         if (!version1) {
             saved.put("rules", 2);
         }
         return saved.put("scaling", EncodingSnapshots.of(scaling))
                 .put("readings", described)
-                .put("options", readingOptions);
+                .put("options", readingOptions)
+                .toMap();
     }
 
     /** The {@linkplain Origin#options options} that the training graph was read with; none if it came from no file. */
@@ -179,41 +200,30 @@ public final class FeatureEncoding {
     }
 
     /**
-     * The rows of {@code X} for these nodes, in their order. Columns are found by name and read as they were fitted.
+     * The rows of {@code X} for these nodes, in their order. Table are found by name and read as they were fitted.
      * Where {@code X} is dense and large, its rows are computed as they are read.
      *
      * @throws IllegalArgumentException if a column is absent, or one of these nodes has a cell that cannot be read
      */
     public Matrix encode(GraphView graph, int[] nodes) {
-        MatrixColumns standIns = standIns(graph.base());
+        Nodes read = new ViewNodes(graph);
+        MatrixColumns standIns =
+                MatrixColumns.standingIn(read.tableOf(0), readings.stream().map(Reading::name), matrixWidth());
         if (standIns == null && layout == null && !scaling.sparse() && (long) graph.nodeCount() * width() >= LARGE) {
-            return new ScaledRows(scaling, graph, nodes);
+            return new ScaledRows(scaling, read, nodes);
         }
         MatrixScaling ready = layout == null ? scaling : layout.ready();
         Matrix scaled = ready == null
                 ? null
                 : standIns == null
                         ? graph.features(ready, nodes)
-                        : ready.apply(standIns.rows(graph, nodes), Ranges.upTo(nodes.length));
-        return layout == null ? scaled : scaling.apply(layout.rows(graph, nodes, scaled), Ranges.upTo(nodes.length));
+                        : ready.apply(standIns.rows(read, nodes), Ranges.upTo(nodes.length));
+        return layout == null ? scaled : scaling.apply(layout.rows(read, nodes, scaled), Ranges.upTo(nodes.length));
     }
 
     /** The parts of {@code X}, even if it is the ready matrix alone. */
-    Layout parts() {
+    private Layout parts() {
         return layout == null ? new Layout(List.of(), 1, null, scaling) : layout;
-    }
-
-    /** The columns that stand in for the ready matrix; null if the graph has that matrix, or none is read. */
-    MatrixColumns standIns(Graph graph) {
-        int given = graph.features().columns();
-        if (matrixWidth() == 0 || given == matrixWidth()) {
-            return null;
-        }
-        if (given > 0 || graph.columns().isEmpty()) {
-            throw new IllegalArgumentException("the graph has " + given + " features, but the model was trained on "
-                    + matrixWidth() + "; give it the same features");
-        }
-        return new MatrixColumns(graph, readings, matrixWidth());
     }
 
     private static double typicalLength(CsrMatrix rows) {

@@ -1,13 +1,9 @@
 package org.gnn4j.graph;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
-import java.util.function.Supplier;
+import org.gnn4j.graph.encode.Table;
 import org.gnn4j.matrix.CsrMatrix;
-import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
 
 /**
@@ -24,19 +20,21 @@ public final class Graph extends GraphView {
 
     private final NodeIds ids;
     private final Edges edges;
-    private final Matrix features;
-    private final Columns columns;
+    private final Table table;
+
+    /** The columns of the table, as the user gave them. */
+    private final List<Column> columns;
+
     private final Labels labels;
     private final List<Split> splits;
     private final Origin origin;
     private final boolean version1;
-    private final Map<Object, DenseMatrix[]> derived = Collections.synchronizedMap(new WeakHashMap<>());
 
     Graph(
             NodeIds ids,
             Edges edges,
-            Matrix features,
-            Columns columns,
+            Table table,
+            List<Column> columns,
             Labels labels,
             List<Split> splits,
             Origin origin,
@@ -45,7 +43,7 @@ public final class Graph extends GraphView {
         this.origin = origin;
         this.ids = ids;
         this.edges = edges;
-        this.features = features;
+        this.table = table;
         this.columns = columns;
         this.labels = labels;
         this.splits = List.copyOf(splits);
@@ -101,11 +99,6 @@ public final class Graph extends GraphView {
         return edges.degrees()[node];
     }
 
-    @Override
-    public boolean isWeighted() {
-        return edges.weighted();
-    }
-
     /** Returns the mean weight as given: an adjacency entry times this is the edge's weight. 1 without weights. */
     public double weightScale() {
         return edges.weightScale();
@@ -126,7 +119,7 @@ public final class Graph extends GraphView {
     @Override
     public Graph asVersion1() {
         Edges summed = edges.summed() == null ? edges : edges.summed();
-        return version1 ? this : new Graph(ids, summed, features, columns, labels, splits, origin, true);
+        return version1 ? this : new Graph(ids, summed, table, columns, labels, splits, origin, true);
     }
 
     boolean isVersion1() {
@@ -140,21 +133,16 @@ public final class Graph extends GraphView {
 
     /** Returns the ready feature matrix, one row a node; 0 wide if there is none. Shared, so do not write to it. */
     public Matrix features() {
-        return features;
-    }
-
-    @Override
-    Matrix features(MatrixScaling scaling, int[] nodes) {
-        return scaling.apply(features, nodes);
+        return table.features;
     }
 
     /** Returns the named columns in the order given, and then any that count directions. */
     public List<Column> columns() {
-        return columns.all();
+        return columns;
     }
 
-    Columns table() {
-        return columns;
+    Table table() {
+        return table;
     }
 
     Edges edges() {
@@ -162,42 +150,18 @@ public final class Graph extends GraphView {
     }
 
     @Override
-    double weightUnit() {
+    public double weightUnit() {
         return edges.weighted() ? edges.weightScale() : 0;
     }
 
     @Override
-    EdgeRow edgesOf(int node) {
-        return EdgeRow.of(edges.adjacency(), node, 1);
+    public Neighbours neighbours(int node) {
+        return Neighbours.of(edges.adjacency(), node, 1);
     }
 
     @Override
-    Graph base() {
+    public Graph base() {
         return this;
-    }
-
-    @Override
-    Graph holderOf(int node) {
-        return this;
-    }
-
-    @Override
-    int rowOf(int node) {
-        return node;
-    }
-
-    /**
-     * Returns a matrix that depends only on this graph and an immutable owner, such as a model's output. The first call
-     * computes it while others wait, and the graph keeps it for as long as the owner is in use. Do not write to it.
-     */
-    public DenseMatrix derived(Object owner, Supplier<DenseMatrix> computation) {
-        DenseMatrix[] slot = derived.computeIfAbsent(owner, absent -> new DenseMatrix[1]);
-        synchronized (slot) {
-            if (slot[0] == null) {
-                slot[0] = computation.get();
-            }
-            return slot[0];
-        }
     }
 
     /** Returns about how much of the heap this graph takes. */
@@ -207,17 +171,12 @@ public final class Graph extends GraphView {
                 + (edges.summed() == null
                         ? 0
                         : (long) Float.BYTES * (adjacency().nonZeros() + nodeCount()))
-                + features.bytes()
+                + features().bytes()
                 + (long) (Float.BYTES + Integer.BYTES) * nodeCount();
         for (Column column : columns()) {
-            bytes += column.cells.bytes();
+            bytes += column.typed.cells.bytes();
         }
         return bytes;
-    }
-
-    /** Returns these few nodes, each joined to all the others. A run on them shows what one on this graph will do. */
-    public GraphView miniature(int[] nodes) {
-        return new Miniature(this, nodes);
     }
 
     /** Returns the names of the classes; a label is a position in this list. */
@@ -247,13 +206,15 @@ public final class Graph extends GraphView {
 
     /** Returns this graph with no columns and other features, which must be finite. It takes the matrix over. */
     public Graph withFeatures(Matrix newFeatures) {
-        return new Graph(
-                ids, edges, FeatureRows.checked(newFeatures, ids), Columns.NONE, labels, splits, origin, version1);
+        Table other = new Table(FeatureRows.checked(newFeatures, ids), List.of(), List.of(), true);
+        return new Graph(ids, edges, other, List.of(), labels, splits, origin, version1);
     }
 
     /** Returns this graph without the column of exactly this name, if it has one. */
     public Graph withoutColumn(String name) {
-        return new Graph(ids, edges, features, columns.without(name), labels, splits, origin, version1);
+        List<Column> others =
+                columns.stream().filter(column -> !column.name().equals(name)).toList();
+        return new Graph(ids, edges, table.without(name), others, labels, splits, origin, version1);
     }
 
     /**
@@ -263,16 +224,8 @@ public final class Graph extends GraphView {
      * @param newLabels for each node, a position in {@code classNames} or {@link #UNLABELLED}
      */
     public Graph withLabels(int[] newLabels, List<String> classNames) {
-        return new Graph(
-                        ids,
-                        edges,
-                        features,
-                        columns,
-                        new Labels(newLabels, classNames, ids),
-                        List.of(),
-                        origin,
-                        version1)
-                .withSplits(splits);
+        Labels others = new Labels(newLabels, classNames, ids);
+        return new Graph(ids, edges, table, columns, others, List.of(), origin, version1).withSplits(splits);
     }
 
     /** Returns this graph with these as its own splits, cut down to its labelled nodes as in {@link #withLabels}. */
@@ -284,7 +237,7 @@ public final class Graph extends GraphView {
                 usable.add(labelled);
             }
         }
-        return new Graph(ids, edges, features, columns, labels, usable, origin, version1);
+        return new Graph(ids, edges, table, columns, labels, usable, origin, version1);
     }
 
     /** Returns how this graph was read from files, with the notes that the command line would show. */
@@ -294,12 +247,13 @@ public final class Graph extends GraphView {
 
     /** Returns this graph with another origin. It is for readers. */
     public Graph withOrigin(Origin newOrigin) {
-        return new Graph(ids, edges, features, columns, labels, splits, newOrigin, version1);
+        return new Graph(ids, edges, table, columns, labels, splits, newOrigin, version1);
     }
 
     @Override
     public String toString() {
-        return "Graph[" + nodeCount() + " nodes, " + edgeCount() + " edges, " + features.columns() + " features, "
+        return "Graph[" + nodeCount() + " nodes, " + edgeCount() + " edges, "
+                + features().columns() + " features, "
                 + (columns().isEmpty() ? "" : columns().size() + " columns, ")
                 + classNames().size() + " classes, " + labelledCount() + " labelled]";
     }

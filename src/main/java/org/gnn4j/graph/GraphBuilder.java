@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeSet;
+import org.gnn4j.graph.cell.TypedColumn;
 
 /**
  * Builds a {@link Graph} one node and one edge at a time, in any order. Not thread-safe.
@@ -83,7 +84,7 @@ public final class GraphBuilder {
     /** Returns the builder of the column that {@link #row} fills under this name, to declare how it is read. */
     public Column.Builder column(String name) {
         if (!columns.containsKey(name)) {
-            Columns.requireRoom(columns.size());
+            Column.requireRoom(columns.size());
             columns.put(name, Column.builder(name));
         }
         return columns.get(name);
@@ -168,16 +169,16 @@ public final class GraphBuilder {
                 .continuing(base.edges())
                 .repeats(weighOneEach ? Repeats.COUNT : rule)
                 .features(features.toMatrix(ids.size()));
-        Map<Column, Column.Builder> given = new HashMap<>();
+        Map<TypedColumn, Column.Builder> given = new HashMap<>();
         for (Map.Entry<String, Column.Builder> column : columns.entrySet()) {
-            Column known = base.table().find(column.getKey());
+            TypedColumn known = base.table().find(column.getKey());
             if (known == null || given.put(known, column.getValue()) != null) {
                 throw new IllegalArgumentException("the new rows have the column '" + column.getKey() + "', which "
                         + (known == null ? "the graph lacks" : "they also spell another way")
                         + "; rename it or leave it out");
             }
         }
-        for (Column column : base.columns()) {
+        for (TypedColumn column : base.table().all) {
             added.column(
                     given.getOrDefault(column, Column.builder(column.name())).buildForPrediction(ids.size()));
         }
@@ -185,7 +186,7 @@ public final class GraphBuilder {
     }
 
     private void requireFits(Graph base) {
-        if (countDirections || base.table().countsDirections()) {
+        if (countDirections || !base.table().directions.isEmpty()) {
             throw new IllegalArgumentException(
                     "an overlay cannot count directions, which changes the cells of old nodes; build the whole graph anew");
         }

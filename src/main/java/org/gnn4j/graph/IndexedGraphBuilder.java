@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.gnn4j.graph.cell.TypedColumn;
+import org.gnn4j.graph.encode.Table;
 import org.gnn4j.matrix.Matrix;
 
 /**
@@ -80,8 +83,8 @@ public final class IndexedGraphBuilder {
 
     /** Adds a column, beside any others and the feature matrix. Its name must be new. */
     public IndexedGraphBuilder column(Column column) {
-        ids.requireOneEach(column.cells.count(), "cells in column '" + column.name() + "'");
-        Columns.requireRoom(columns.size());
+        ids.requireOneEach(column.typed.cells.count(), "cells in column '" + column.name() + "'");
+        Column.requireRoom(columns.size());
         columns.add(column);
         return this;
     }
@@ -120,14 +123,9 @@ public final class IndexedGraphBuilder {
         Labels classes = new Labels(labels, classNames, ids);
         Edges merged = new EdgeMerger(ids, repeats).merge(edges, continued, undeclaredNodes, edgesToUndeclared);
         List<Column> directions = countDirections ? Directions.count(edges, ids.count()) : List.of();
-        return new Graph(
-                ids,
-                merged,
-                rows,
-                new Columns(columns, directions, orderedColumns),
-                classes,
-                List.of(),
-                Origin.NONE,
-                false);
+        List<Column> all = Stream.concat(columns.stream(), directions.stream()).toList();
+        List<TypedColumn> typed = all.stream().map(column -> column.typed).toList();
+        Table table = new Table(rows, typed, typed.subList(columns.size(), all.size()), orderedColumns);
+        return new Graph(ids, merged, table, all, classes, List.of(), Origin.NONE, false);
     }
 }

@@ -13,6 +13,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.gnn4j.graph.cell.CellKind;
+import org.gnn4j.graph.cell.Tokens;
+import org.gnn4j.graph.cell.TypedColumn;
+import org.gnn4j.graph.encode.Numbering;
+import org.gnn4j.graph.encode.RowWriter;
+import org.gnn4j.graph.encode.UselessColumns;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 
@@ -71,18 +77,18 @@ public final class Leaks {
     private void searchColumns() {
         Marks oneHot = marks();
         Set<String> named = new HashSet<>();
-        for (Column column : graph.columns()) {
+        for (TypedColumn column : graph.table().all) {
             String name = "'" + column.name() + "'";
             Guesses guesses = new Guesses(graph, nodes, column);
             if (guesses.giveLabelAway(nodes.length)) {
                 named.add(name);
                 note("the column " + name + " gives the label away: it alone is", guesses.right, guesses.made, "it");
-            } else if (column.kind() == Column.Kind.TAGS || column.kind() == Column.Kind.TEXT) {
+            } else if (column.type.kind() == CellKind.TAGS || column.type.kind() == CellKind.TEXT) {
                 searchTokens(column);
             }
             if (column.type.numbers() != null) {
                 oneHot.offerIfBinary(name, i -> column.type.numbers()[nodes[i]]);
-            } else if (column.kind() == Column.Kind.CATEGORY) {
+            } else if (column.type.kind() == CellKind.CATEGORY) {
                 oneHot.offerIfBinary(name, i -> column.cell(nodes[i]).hashCode());
             }
         }
@@ -91,8 +97,8 @@ public final class Leaks {
         }
     }
 
-    private void searchTokens(Column column) {
-        boolean tags = column.kind() == Column.Kind.TAGS;
+    private void searchTokens(TypedColumn column) {
+        boolean tags = column.type.kind() == CellKind.TAGS;
         Map<String, IntStream.Builder> holders = new LinkedHashMap<>();
         for (int i = 0; i < nodes.length; i++) {
             String cell = column.cell(nodes[i]);
@@ -126,7 +132,7 @@ public final class Leaks {
         if (features instanceof CsrMatrix) {
             RowWriter rows = new RowWriter(nodes.length, features.columns());
             for (int node : nodes) {
-                rows.startPart(features.columns(), 1);
+
                 rows.putRow(features, node);
                 rows.endRow();
             }
@@ -175,7 +181,7 @@ public final class Leaks {
         private int made;
         private int right;
 
-        Guesses(Graph graph, int[] nodes, Column column) {
+        Guesses(Graph graph, int[] nodes, TypedColumn column) {
             double[] numbers = column.type.numbers();
             if (numbers == null) {
                 guess(group(graph, nodes, new HashMap<>(), column::cell), false);
@@ -207,7 +213,7 @@ public final class Leaks {
         }
 
         /** Row numbers follow the label in any file that is sorted by it, but no model sees them. */
-        private static boolean isUsed(Column column) {
+        private static boolean isUsed(TypedColumn column) {
             return UselessColumns.objection(column) == null;
         }
 

@@ -4,6 +4,9 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.gnn4j.graph.encode.MatrixScaling;
+import org.gnn4j.graph.encode.Numbering;
+import org.gnn4j.graph.encode.RowWriter;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.support.Ranges;
@@ -57,14 +60,14 @@ public final class Overlay extends GraphView {
                 && (base.edges().weighted() || added.edges().weighted());
         RowWriter out = new RowWriter(added.nodeCount(), nodeCount());
         for (int row = 0; row < added.nodeCount(); row++) {
-            EdgeRow old = oldEdges(touched.node(row));
+            Neighbours old = oldEdges(touched.node(row));
             int next = 0;
-            out.startPart(nodeCount(), 1);
+
             for (Map.Entry<Integer, Double> edge : newEdges(row).entrySet()) {
                 double weight = edge.getValue();
-                for (; next < old.count() && old.neighbour(next) <= edge.getKey(); next++) {
-                    if (old.neighbour(next) < edge.getKey()) {
-                        out.put(old.neighbour(next), old.weight(next));
+                for (; next < old.count() && old.node(next) <= edge.getKey(); next++) {
+                    if (old.node(next) < edge.getKey()) {
+                        out.put(old.node(next), old.weight(next));
                     } else {
                         weight = sums ? weight + old.weight(next) : Math.max(weight, old.weight(next));
                     }
@@ -72,22 +75,22 @@ public final class Overlay extends GraphView {
                 out.put(edge.getKey(), weight);
             }
             for (; next < old.count(); next++) {
-                out.put(old.neighbour(next), old.weight(next));
+                out.put(old.node(next), old.weight(next));
             }
             out.endRow();
         }
         return out.toMatrix();
     }
 
-    private EdgeRow oldEdges(int node) {
-        return isNew(node) ? new EdgeRow(base.adjacency(), 0, 0, 1) : base.edgesOf(node);
+    private Neighbours oldEdges(int node) {
+        return isNew(node) ? new Neighbours(base.adjacency(), 0, 0, 1) : base.neighbours(node);
     }
 
     private SortedMap<Integer, Double> newEdges(int row) {
         SortedMap<Integer, Double> weights = new TreeMap<>();
-        EdgeRow edges = added.edgesOf(row);
+        Neighbours edges = added.neighbours(row);
         for (int i = 0; i < edges.count(); i++) {
-            weights.put(touched.node(edges.neighbour(i)), edges.weight(i) * added.weightScale() / base.weightScale());
+            weights.put(touched.node(edges.node(i)), edges.weight(i) * added.weightScale() / base.weightScale());
         }
         return weights;
     }
@@ -113,11 +116,6 @@ public final class Overlay extends GraphView {
     }
 
     @Override
-    public String id(int node) {
-        return holderOf(node).id(rowOf(node));
-    }
-
-    @Override
     public int indexOf(String id) {
         return added.contains(id) ? touched.node(added.indexOf(id)) : base.indexOf(id);
     }
@@ -134,14 +132,14 @@ public final class Overlay extends GraphView {
     }
 
     @Override
-    double weightUnit() {
+    public double weightUnit() {
         return base.edges().weighted() || added.edges().weighted() ? base.weightScale() / factor : 0;
     }
 
     @Override
-    EdgeRow edgesOf(int node) {
+    public Neighbours neighbours(int node) {
         int row = touched.numberOf(node);
-        return row < 0 ? EdgeRow.of(base.adjacency(), node, factor) : EdgeRow.of(patch.adjacency(), row, factor);
+        return row < 0 ? Neighbours.of(base.adjacency(), node, factor) : Neighbours.of(patch.adjacency(), row, factor);
     }
 
     @Override
@@ -151,7 +149,7 @@ public final class Overlay extends GraphView {
     }
 
     @Override
-    Graph base() {
+    public Graph base() {
         return base;
     }
 
@@ -169,7 +167,7 @@ public final class Overlay extends GraphView {
     Matrix features(MatrixScaling scaling, int[] nodes) {
         RowWriter out = new RowWriter(nodes.length, scaling.width());
         for (int node : nodes) {
-            out.startPart(scaling.width(), 1);
+
             out.putRow(holderOf(node).features(), rowOf(node));
             out.endRow();
         }

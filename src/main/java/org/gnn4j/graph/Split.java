@@ -1,6 +1,7 @@
 package org.gnn4j.graph;
 
 import java.util.Arrays;
+import org.gnn4j.graph.encode.Numbering;
 import org.gnn4j.kernel.Noise;
 
 /**
@@ -66,6 +67,11 @@ public final class Split {
             }
         }
         return fromRoles(graph, roles);
+    }
+
+    /** Tells whether {@link #stratified} takes these shares: the first above 0, none below 0, and at most 1 in all. */
+    public static boolean areValidShares(double train, double validation, double test) {
+        return train > 0 && validation >= 0 && test >= 0 && train + validation + test <= 1 + SplitSampler.TOLERANCE;
     }
 
     /** Returns this split with each set cut down at random to at most this many nodes. */

@@ -7,7 +7,7 @@ final class SplitSampler {
     private static final int USUAL_VALIDATION_NODES = 500;
     private static final int USUAL_TEST_NODES = 1000;
     /** Shares such as 0.7 + 0.2 + 0.1 miss 1 by a rounding error. */
-    private static final double TOLERANCE = 1e-6;
+    static final double TOLERANCE = 1e-6;
 
     private final Graph graph;
     private final int[] shuffled;
@@ -32,7 +32,7 @@ final class SplitSampler {
 
     byte[] byShares(double train, double validation, double test) {
         double total = train + validation + test;
-        if (!(train > 0 && validation >= 0 && test >= 0 && total <= 1 + TOLERANCE)) {
+        if (!Split.areValidShares(train, validation, test)) {
             throw new IllegalArgumentException("the shares are " + train + "/" + validation + "/" + test
                     + "; expected a training share above 0, none below 0, and at most 1 in all, as in 0.6/0.2/0.2");
         }

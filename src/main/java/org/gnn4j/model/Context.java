@@ -8,8 +8,8 @@ import java.util.function.Function;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
-import org.gnn4j.graph.Neighbourhood;
 import org.gnn4j.graph.Propagation;
+import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
 

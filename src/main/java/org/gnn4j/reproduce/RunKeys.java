@@ -4,9 +4,9 @@ import java.util.HexFormat;
 import java.util.List;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.FeatureScaling;
-import org.gnn4j.graph.Fingerprint;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
+import org.gnn4j.graph.inspect.Fingerprint;
 import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.Workers;
 

@@ -3,7 +3,7 @@ package org.gnn4j.train;
 import org.gnn4j.autodiff.Sensitivity;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
-import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.matrix.MatrixPool;

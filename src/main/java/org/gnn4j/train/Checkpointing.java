@@ -9,8 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gnn4j.graph.Fingerprint;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.inspect.Fingerprint;
 import org.gnn4j.kernel.Noise;
 
 /** Resumes one run from a store, and saves it there as often as that is cheap. */

@@ -11,11 +11,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
-import org.gnn4j.graph.Familiarity;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
-import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.graph.inspect.Familiarity;
+import org.gnn4j.graph.inspect.PerGraph;
+import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
@@ -45,6 +46,10 @@ final class Network {
 
     private final boolean readsEdgeWeights;
     private final Familiarity familiarity;
+
+    /** The output for all nodes of each graph that needed it. */
+    final PerGraph<DenseMatrix> outputs = new PerGraph<>();
+
     private final int classes;
 
     /** Whether the weights were trained by another program, which may have read self-loops. */

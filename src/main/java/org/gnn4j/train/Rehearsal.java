@@ -6,6 +6,8 @@ import java.util.Map;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.propagate.GraphOperator;
+import org.gnn4j.graph.propagate.Subgraph;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
@@ -39,7 +41,7 @@ final class Rehearsal {
         this.network = network;
         this.task = task;
         this.graph = graph;
-        this.miniature = graph.miniature(cast(task.roles(graph.nodes())));
+        this.miniature = Subgraph.miniature(graph, cast(task.roles(graph.nodes())));
         this.roles = task.roles(miniature.nodes());
     }
 
@@ -110,7 +112,10 @@ final class Rehearsal {
                 : x instanceof CsrMatrix ? sparseFeatureBytes() : 0;
         return features
                 + patternBytes()
-                + entries() * scene.around.operatorBytesPerEntry()
+                + entries()
+                        * scene.around.operators().stream()
+                                .mapToInt(GraphOperator::bytesPerEntry)
+                                .sum()
                 + (double) BYTES_PER_SCENE_NODE * graph.nodeCount();
     }
 

@@ -2,7 +2,7 @@ package org.gnn4j.train;
 
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.graph.GraphView;
-import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.model.Context;
 

@@ -9,7 +9,7 @@ import java.util.function.UnaryOperator;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
-import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 
@@ -66,7 +66,7 @@ final class Selection {
         if (near.isPresent()) {
             return network.infer(workers, near.get(), nodes.length, last);
         }
-        DenseMatrix all = whole.derived(network, () -> network.infer(workers, whole, whole.nodes(), last));
+        DenseMatrix all = network.outputs.get(whole, () -> network.infer(workers, whole, whole.nodes(), last));
         DenseMatrix rows = DenseMatrix.zeros(nodes.length, all.columns());
         for (int i = 0; i < nodes.length; i++) {
             rows.setRow(i, all.values(), all.offset(nodes[i]));

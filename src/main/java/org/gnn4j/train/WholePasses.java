@@ -5,7 +5,7 @@ import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
-import org.gnn4j.graph.Partition;
+import org.gnn4j.graph.propagate.Partition;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;

@@ -76,7 +76,7 @@ class ColumnTest {
         double[] expected = Arrays.stream(numbers.split(" "))
                 .mapToDouble(Double::parseDouble)
                 .toArray();
-        assertArrayEquals(expected, column(cells).type.numbers(), 1e-12);
+        assertArrayEquals(expected, column(cells).typed.type.numbers(), 1e-12);
     }
 
     @ParameterizedTest
@@ -91,7 +91,7 @@ class ColumnTest {
         for (int node = 0; node < amounts.length; node++) {
             builder.text(node, format.format(amounts[node]));
         }
-        assertArrayEquals(amounts, builder.build(amounts.length).type.numbers(), 1e-6);
+        assertArrayEquals(amounts, builder.build(amounts.length).typed.type.numbers(), 1e-6);
     }
 
     @ParameterizedTest
@@ -107,20 +107,21 @@ class ColumnTest {
                     2025-10-22 13:56:29 UTC => 2025-10-22T13:56:29Z
                     """)
     void readsDates(String cells, Instant first) {
-        assertEquals((double) first.getEpochSecond(), column(cells).type.numbers()[0] * 86_400, 1e-3);
+        assertEquals((double) first.getEpochSecond(), column(cells).typed.type.numbers()[0] * 86_400, 1e-3);
     }
 
     @Test
     void refusesWhatReadsTwoWaysUntilItIsSettled() {
         assertRefused("--dates day-first", () -> column("01/02/2024~03/04/2024"));
-        assertEquals(31, cells("01/02/1970").dayFirst(true).build(1).type.numbers()[0]);
-        assertEquals(1, cells("01/02/1970").dayFirst(false).build(1).type.numbers()[0]);
+        assertEquals(31, cells("01/02/1970").dayFirst(true).build(1).typed.type.numbers()[0]);
+        assertEquals(1, cells("01/02/1970").dayFirst(false).build(1).typed.type.numbers()[0]);
 
         assertRefused("--decimal point", () -> column("5~1,234"));
         assertRefused("--decimal point", () -> cells("1.234").decimalComma(true).build(1));
-        assertEquals(1.234, cells("1,234").decimalComma(true).build(1).type.numbers()[0]);
-        assertEquals(1.5, cells("1.5").decimalComma(true).build(1).type.numbers()[0]);
-        assertEquals(1234, cells("1,234").decimalMark('.').build(1).type.numbers()[0]);
+        assertEquals(
+                1.234, cells("1,234").decimalComma(true).build(1).typed.type.numbers()[0]);
+        assertEquals(1.5, cells("1.5").decimalComma(true).build(1).typed.type.numbers()[0]);
+        assertEquals(1234, cells("1,234").decimalMark('.').build(1).typed.type.numbers()[0]);
     }
 
     @Test

@@ -20,6 +20,7 @@ import java.util.UUID;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.FeatureEncoding.Reading;
+import org.gnn4j.graph.encode.RowWriter;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 import org.junit.jupiter.api.Test;

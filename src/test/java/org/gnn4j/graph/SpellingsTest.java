@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.gnn4j.graph.cell.Notation;
 import org.gnn4j.matrix.Matrix;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,9 +81,6 @@ class SpellingsTest {
                 "2024-07-01T10:00Z[UTC]"
             })
     void aNamedZoneIsRead(String cell) {
-        assertEquals(
-                DateText.parse("2024-07-01 10:00", Notation.PLAIN_DATE),
-                DateText.parse(cell, Notation.PLAIN_DATE),
-                1e-9);
+        assertEquals(Notation.PLAIN_DATE.parse("2024-07-01 10:00"), Notation.PLAIN_DATE.parse(cell), 1e-9);
     }
 }

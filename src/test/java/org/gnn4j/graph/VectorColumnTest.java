@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.gnn4j.graph.Column.Kind;
+import org.gnn4j.graph.inspect.FeatureNames;
 import org.junit.jupiter.api.Test;
 
 class VectorColumnTest {

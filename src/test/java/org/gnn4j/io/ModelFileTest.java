@@ -107,7 +107,7 @@ class ModelFileTest {
         }
         TrainedModel loaded =
                 assertSurvives(Gcn.defaults(), builder.countDirections(true).build());
-        String fitted = Json.write(loaded.encoding().snapshot().toMap());
+        String fitted = Json.write(loaded.encoding().snapshot());
         for (String part : List.of("decimal-comma", "yes-or-no", "date", "category", "tags", "text", "matrix")) {
             assertTrue(fitted.contains('"' + part + '"'), part);
         }

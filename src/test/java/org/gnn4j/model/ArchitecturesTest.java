@@ -21,7 +21,7 @@ import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.graph.Neighbourhood;
+import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;

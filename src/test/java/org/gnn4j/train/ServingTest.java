@@ -3,8 +3,6 @@ package org.gnn4j.train;
 import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotSame;
-import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
@@ -25,7 +23,6 @@ import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.Overlay;
 import org.gnn4j.graph.Repeats;
 import org.gnn4j.graph.Split;
-import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
@@ -156,14 +153,6 @@ class ServingTest {
         call.run();
         long bytes = jvm.getCurrentThreadAllocatedBytes() - before;
         assertTrue(bytes < 2L * nodes, () -> bytes + " bytes");
-    }
-
-    @Test
-    void aGraphComputesWhatItKeepsOnceForEachOwner() {
-        Object owner = new Object();
-        DenseMatrix first = LARGE.derived(owner, () -> DenseMatrix.identity(1));
-        assertSame(first, LARGE.derived(owner, () -> DenseMatrix.identity(1)));
-        assertNotSame(first, LARGE.derived(new Object(), () -> DenseMatrix.identity(1)));
     }
 
     @Test

@@ -35,7 +35,7 @@ public final class ModelMetadata {
             model.balance().ifPresent(balance -> classes.put("balance", of(balance)));
             put(texts, "classes", classes);
         }
-        put(texts, "features", model.encoding().snapshot());
+        texts.put("features", Json.write(model.encoding().snapshot()));
         put(texts, "edges", new Snapshot().put("weightScale", model.edgeWeightScale()));
         model.provenance().ifPresent(run -> put(texts, "training", of(run)));
         return texts;
@@ -48,7 +48,7 @@ public final class ModelMetadata {
         return new ModelSnapshot(
                 architecture(parse(texts, "architecture"), own),
                 weights,
-                FeatureEncoding.restore(parse(texts, "features")),
+                FeatureEncoding.restore(parse(texts, "features").toMap()),
                 parse(texts, "edges").number("weightScale"),
                 names,
                 classes.has("balance") ? Optional.of(balance(classes.part("balance"), names.size())) : Optional.empty(),

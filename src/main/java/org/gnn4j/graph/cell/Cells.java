@@ -1,0 +1,43 @@
+package org.gnn4j.graph.cell;
+
+import java.util.function.BiFunction;
+
+/**
+ * The text of a column's cells, packed into one string so that a cell costs no object.
+ *
+ * @param refusals makes the exception for a node's cell from the problem with it
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record Cells(
+        String name,
+        String characters,
+        int[] starts,
+        int[] ends,
+        BiFunction<Integer, String, IllegalArgumentException> refusals) {
+    private static final int LONGEST_QUOTE = 40;
+
+    public int count() {
+        return starts.length;
+    }
+
+    public long bytes() {
+        return characters.length() + 2L * Integer.BYTES * count();
+    }
+
+    String get(int node) {
+        return characters.substring(starts[node], ends[node]);
+    }
+
+    public boolean isEmpty(int node) {
+        return starts[node] == ends[node];
+    }
+
+    String quote(int node) {
+        String cell = get(node);
+        return "'" + (cell.length() > LONGEST_QUOTE ? cell.substring(0, LONGEST_QUOTE) + "..." : cell) + "'";
+    }
+
+    public IllegalArgumentException refusal(int node, String problem) {
+        return refusals.apply(node, "has " + quote(node) + ", " + problem);
+    }
+}

@@ -1,0 +1,82 @@
+package org.gnn4j.graph.encode;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.gnn4j.graph.cell.TypedColumn;
+import org.gnn4j.matrix.Matrix;
+
+/** What a graph holds about its nodes: a ready matrix, and columns that are found by name. */
+public final class Table {
+
+    /** The columns that count the directions of edges. */
+    public static final List<String> DIRECTIONS = List.of("edges in", "edges out", "weight in", "weight out");
+
+    private static final int MOST_NAMES_SHOWN = 20;
+
+    /** One row a node; 0 wide if there is none. */
+    public final Matrix features;
+
+    public final List<TypedColumn> all;
+
+    /** Those of the columns that count directions. */
+    public final List<TypedColumn> directions;
+
+    /** Whether the user chose the order of the columns. */
+    final boolean ordered;
+
+    private final Map<String, TypedColumn> byName = new HashMap<>();
+
+    public Table(Matrix features, List<TypedColumn> all, List<TypedColumn> directions, boolean ordered) {
+        this.features = features;
+        this.all = all;
+        this.directions = directions;
+        this.ordered = ordered;
+        for (TypedColumn column : all) {
+            if (byName.put(column.name(), column) != null) {
+                throw new IllegalArgumentException("two columns are named '" + column.name() + "'; rename one");
+            }
+        }
+        // Databases change the case of names, so that is the second choice.
+        for (TypedColumn column : all) {
+            byName.putIfAbsent(fold(column.name()), column);
+        }
+    }
+
+    public static String fold(String name) {
+        return name.toLowerCase(Locale.ROOT);
+    }
+
+    public Table without(String name) {
+        Predicate<TypedColumn> kept = column -> !column.name().equals(name);
+        return new Table(
+                features,
+                all.stream().filter(kept).toList(),
+                directions.stream().filter(kept).toList(),
+                ordered);
+    }
+
+    /** Null if there is none. */
+    public TypedColumn find(String name) {
+        return byName.getOrDefault(name, byName.get(fold(name)));
+    }
+
+    /** The column that a model was trained on. */
+    public TypedColumn require(String name) {
+        TypedColumn column = find(name);
+        if (column != null) {
+            return column;
+        }
+        throw new IllegalArgumentException("the model was trained on the column '" + name + "', but the graph has "
+                + (all.isEmpty() ? "no columns" : names(all)) + "; "
+                + (DIRECTIONS.contains(name) ? "count directions as in training" : "add it, even if empty"));
+    }
+
+    static String names(List<TypedColumn> columns) {
+        return columns.stream().limit(MOST_NAMES_SHOWN).map(TypedColumn::name).collect(Collectors.joining(", "))
+                + (columns.size() > MOST_NAMES_SHOWN ? " and others" : "");
+    }
+}

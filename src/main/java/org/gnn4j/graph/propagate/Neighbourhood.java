@@ -1,0 +1,171 @@
+package org.gnn4j.graph.propagate;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.gnn4j.autodiff.SparseOperator;
+import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.Neighbours;
+import org.gnn4j.graph.encode.Numbering;
+import org.gnn4j.matrix.CsrMatrix;
+
+/**
+ * The part of a graph that some target nodes depend on. Its nodes are numbered breadth-first from the targets, so what
+ * each layer of a model needs is a run of leading rows. Degrees are those of the whole graph, so results are too.
+ * Not thread-safe.
+ */
+public final class Neighbourhood {
+
+    /** A row this long hides the misprediction at its end. */
+    private static final int LONG_ROW = 32;
+
+    final GraphView graph;
+    final int[] nodes;
+
+    /** The edges and a self-loop on each row, whose weight means nothing. Symmetric. */
+    final CsrMatrix edges;
+
+    /** The nodes whose edges are all here. The others, furthest out, are read but never computed. */
+    private final int inner;
+
+    /** For each count of leading rows, the count of leading columns that hold their entries. */
+    private final int[] reach;
+
+    private final Map<Double, SparseOperator> normalised = new HashMap<>();
+    private final List<GraphOperator> operators = new ArrayList<>();
+
+    private Neighbourhood(GraphView graph, Numbering numbering, int inner) {
+        this.graph = graph;
+        this.nodes = numbering.nodes();
+        this.inner = inner;
+        this.edges = new Renumbering(graph, numbering, inner).edgesAndLoops();
+        this.reach = new int[inner + 1];
+        for (int row = 0; row < inner; row++) {
+            reach[row + 1] = Math.max(reach[row], edges.columnAt(edges.rowEnd(row) - 1) + 1);
+        }
+    }
+
+    /** The nodes within {@code hops} edges of the targets. The targets come first, in the order given. */
+    public static Neighbourhood around(GraphView graph, int[] targets, int hops) {
+        return within(graph, targets, hops, Long.MAX_VALUE).orElseThrow();
+    }
+
+    /** As {@link #around}, but gives up before it would follow more than this many edges. */
+    public static Optional<Neighbourhood> within(GraphView graph, int[] targets, int hops, long mostEdges) {
+        Numbering numbering = new Numbering(graph.nodeCount());
+        int inner = explore(graph, targets, hops, mostEdges, numbering);
+        return inner < 0 ? Optional.empty() : Optional.of(new Neighbourhood(graph, numbering, inner));
+    }
+
+    /** The whole graph, with the targets first. */
+    public static Neighbourhood whole(GraphView graph, int[] targets) {
+        return whole(graph, targets, 0);
+    }
+
+    /** The whole graph, starting with the nodes of {@link #around}. */
+    public static Neighbourhood whole(GraphView graph, int[] targets, int hops) {
+        Numbering numbering = new Numbering(graph.nodeCount());
+        explore(graph, targets, hops, Long.MAX_VALUE, numbering);
+        for (int node : graph.nodes()) {
+            numbering.add(node);
+        }
+        // A batch does not list its halo.
+        for (int near = 0; near < numbering.size() && numbering.size() < graph.nodeCount(); near++) {
+            Neighbours edges = graph.neighbours(numbering.node(near));
+            for (int i = 0; i < edges.count(); i++) {
+                numbering.add(edges.node(i));
+            }
+        }
+        return new Neighbourhood(graph, numbering, numbering.size());
+    }
+
+    /** Numbers nodes breadth-first. Returns how many had their edges followed, or -1 if those were too many. */
+    private static int explore(GraphView graph, int[] targets, int hops, long mostEdges, Numbering numbering) {
+        for (int target : targets) {
+            if (!numbering.add(Objects.checkIndex(target, graph.nodeCount()))) {
+                throw new IllegalArgumentException("node " + graph.id(target) + " is a target twice");
+            }
+        }
+        int inner = 0;
+        long followed = 0;
+        for (int hop = 0; hop < hops && inner < numbering.size(); hop++) {
+            int levelEnd = numbering.size();
+            for (int near = inner; near < levelEnd; near++) {
+                followed += graph.neighbours(numbering.node(near)).count();
+            }
+            if (followed > mostEdges) {
+                return -1;
+            }
+            for (; inner < levelEnd; inner++) {
+                Neighbours edges = graph.neighbours(numbering.node(inner));
+                for (int i = 0; i < edges.count() && numbering.size() < graph.nodeCount(); i++) {
+                    numbering.add(edges.node(i));
+                }
+            }
+            numbering.sortFrom(inner, node -> rank(graph, node));
+        }
+        return inner;
+    }
+
+    /** Sorts nodes into a fast order. Rows of equal length in a run let the CPU predict where each ends. */
+    private static int rank(GraphView graph, int node) {
+        return graph instanceof Subgraph listed
+                ? listed.position(node)
+                : Math.min(graph.neighbours(node).count(), LONG_ROW);
+    }
+
+    /** The graph that this is a part of. */
+    public GraphView graph() {
+        return graph;
+    }
+
+    /** The number of nodes here. */
+    public int size() {
+        return nodes.length;
+    }
+
+    /** The number in the whole graph of each node here, in a new array. */
+    public int[] nodes() {
+        return nodes.clone();
+    }
+
+    /** {@code D^-1/2 (A + loop·I) D^-1/2}, with {@code D} the row sums. */
+    public SparseOperator normalised(double loop) {
+        return normalised.computeIfAbsent(loop, absent -> listed(new NormalisedAdjacency(this, (float) loop)));
+    }
+
+    /** The mean over each node's neighbours, without the node itself and whatever the edges' weights. */
+    public SparseOperator mean() {
+        return listed(new NeighbourMean(this));
+    }
+
+    /**
+     * {@link #normalised} with a loop of 1 after DropEdge: in each pass, each edge is dropped with probability
+     * {@code rate}, both ways together, and the degrees are counted again.
+     *
+     * @param stream from {@code Tape.newStream()}
+     */
+    public SparseOperator thinned(double rate, int stream) {
+        return listed(new ThinnedAdjacency(this, rate, stream));
+    }
+
+    /** The operators that were handed out so far. */
+    public List<GraphOperator> operators() {
+        return List.copyOf(operators);
+    }
+
+    private SparseOperator listed(GraphOperator operator) {
+        operators.add(operator);
+        return operator;
+    }
+
+    int reach(int rows) {
+        if (rows > inner) {
+            throw new IllegalStateException("the model propagates further than its hops() declares");
+        }
+        return reach[rows];
+    }
+}
