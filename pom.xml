@@ -49,8 +49,6 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <configuration>
-          <!-- Stack traces keep their lines. The names of local variables would take the jar past 1 MB. -->
-          <debuglevel>lines,source</debuglevel>
           <compilerArgs>
             <arg>--add-modules=jdk.incubator.vector</arg>
             <!-- By default each concatenation links method handles on first use, which a short job feels. -->
@@ -99,6 +97,7 @@
             <includes>
               <include>src/**/*.java</include>
               <include>benchmarks/src/**/*.java</include>
+              <include>.ci/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
@@ -147,6 +146,21 @@
     <profile>
       <!-- Needs JDK 25: the javac of JDK 17 cannot silence its warning about incubator modules. -->
       <id>lint</id>
+      <!-- The benchmarks are checked with the tests, and need these to compile. -->
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.ejml</groupId>
+          <artifactId>ejml-fsparse</artifactId>
+          <version>0.44.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <!-- Its own folder, so that classes compiled without these checks never count as up to date. -->
         <directory>${project.basedir}/target/lint</directory>
@@ -180,6 +194,17 @@
                 </path>
               </annotationProcessorPaths>
             </configuration>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.build.testSourceDirectory}</root>
+                    <root>${project.basedir}/benchmarks/src/main/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
