@@ -16,7 +16,7 @@ bytes=$(wc -c < lib/gnn4j.jar)
 ((bytes < 1500000)) || fail "the jar has $bytes bytes; expected under 1.5 MB"
 modules=$(jdeps --add-modules ALL-SYSTEM --list-deps lib/gnn4j.jar)
 for module in $modules; do
-  grep -qF "| \`$module\` |" "$checkout/docs/embedding.md" || fail "docs/embedding.md does not list the module $module"
+  grep -qF "| \`$module\` |" "$checkout/docs/application.md" || fail "docs/application.md does not list the module $module"
 done
 
 # expect KERNELS COMMAND...

@@ -2,6 +2,7 @@ package org.gnn4j;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,9 +22,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Compiles and runs the Java examples of the README and the manual, from outside the library's packages. */
+/** Follows the links of the README and the manual, and runs their Java examples from outside the library's packages. */
 class ManualTest {
     private static final Pattern EXAMPLE = Pattern.compile("(?s)```java\\R(.*?)```");
+    private static final Pattern LINK = Pattern.compile("]\\(([^:#)]*)(?:#([^)]+))?\\)");
     private static final Pattern TYPE = Pattern.compile("(final )?(record|class) ");
 
     @SuppressWarnings("InlineFormatString") // Too long to read inside a call.
@@ -40,14 +43,18 @@ class ManualTest {
             """;
 
     static List<Path> pages() throws IOException {
-        List<Path> pages = new ArrayList<>();
         try (Stream<Path> manual = Files.list(Path.of("docs"))) {
-            for (Path page : Stream.concat(Stream.of(Path.of("README.md")), manual.sorted())
-                    .toList()) {
-                if (page.toString().endsWith(".md")
-                        && EXAMPLE.matcher(Files.readString(page)).find()) {
-                    pages.add(page);
-                }
+            return Stream.concat(Stream.of(Path.of("README.md"), Path.of("benchmarks/README.md")), manual.sorted())
+                    .filter(page -> page.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
+    static List<Path> pagesWithExamples() throws IOException {
+        List<Path> pages = new ArrayList<>();
+        for (Path page : pages()) {
+            if (EXAMPLE.matcher(Files.readString(page)).find()) {
+                pages.add(page);
             }
         }
         return pages;
@@ -55,6 +62,26 @@ class ManualTest {
 
     @ParameterizedTest
     @MethodSource("pages")
+    void theLinksLeadSomewhere(Path page) throws IOException {
+        for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertTrue(Files.exists(target), link.group());
+            assertTrue(link.group(2) == null || anchors(target).contains(link.group(2)), link.group());
+        }
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.replaceAll("[^\\w -]", "")
+                        .strip()
+                        .replace(' ', '-')
+                        .toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("pagesWithExamples")
     void theExamplesRun(Path page, @TempDir Path folder) throws Exception {
         Path source = Files.writeString(folder.resolve("Examples.java"), asClass(Files.readString(page)));
         ByteArrayOutputStream errors = new ByteArrayOutputStream();

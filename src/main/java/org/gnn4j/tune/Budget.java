@@ -9,7 +9,7 @@ import java.time.Duration;
  * @param nanos only stops a machine that is too slow for that work
  */
 record Budget(long work, long nanos) {
-    /** Measured so that two cores use about 70% of the time, and their slowest runs still fit; see docs/tuning.md. */
+    /** Measured so that two cores use about 70% of the time, and their slowest runs still fit; see docs/performance.md. */
     private static final double WORK_PER_SECOND = 3.8e9;
 
     /** While the JIT compiles, about this much time buys no work. */

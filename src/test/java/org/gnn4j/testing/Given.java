@@ -7,9 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.stream.Stream;
 import org.gnn4j.experiment.Experiment;
 import org.gnn4j.graph.Graph;
@@ -22,14 +20,11 @@ import org.gnn4j.train.Trainer;
 
 /** The variables, files and tables that the manual's examples take as given, all made from the synthetic sample. */
 public abstract class Given implements AutoCloseable {
-    @SuppressWarnings("InlineFormatString") // Too long to read inside a call.
     private static final String TABLES = """
             CREATE TABLE customers AS SELECT id, label AS segment, brand AS postcode, CAST(price AS DECIMAL(9, 2)) AS income,
                 CAST(listed AS DATE) AS joined FROM CSVREAD('testdata/sample/synthetic-products.csv', NULL, 'charset=UTF-8');
             CREATE TABLE payments AS SELECT source AS payer, target AS payee, CAST(orders AS INT) AS amount
                 FROM CSVREAD('testdata/sample/synthetic-bought-together.csv');
-            CALL CSVWRITE('%1$s/customers.csv', 'SELECT * FROM customers', 'charset=UTF-8');
-            CALL CSVWRITE('%1$s/payments.csv', 'SELECT payer AS source, payee AS target FROM payments');
             """;
 
     /** Stands in for the working directory. */
@@ -45,7 +40,6 @@ public abstract class Given implements AutoCloseable {
     protected final Classifier classifier = trainer.fit(graph, split).classifier();
     protected final Connection connection =
             DriverManager.getConnection("jdbc:h2:mem:;DATABASE_TO_LOWER=TRUE;CASE_INSENSITIVE_IDENTIFIERS=TRUE");
-    protected final ResultSet results;
 
     protected Given(Path folder) throws IOException, SQLException {
         this.folder = folder;
@@ -54,9 +48,7 @@ public abstract class Given implements AutoCloseable {
                 Files.copy(file, folder.resolve(file.toString()));
             }
         }
-        Statement statement = connection.createStatement();
-        statement.execute(TABLES.formatted(folder));
-        this.results = statement.executeQuery("SELECT * FROM customers");
+        connection.createStatement().execute(TABLES);
     }
 
     /** Stands in for {@link Trainer#of}: whole trainings would take minutes. */
