@@ -41,6 +41,7 @@ class PackageOrderTest {
             "io.format",
             "io.weights",
             "io",
+            "report.score",
             "report",
             "experiment",
             "tune",

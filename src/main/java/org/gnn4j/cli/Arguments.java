@@ -1,11 +1,19 @@
 package org.gnn4j.cli;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.gnn4j.io.text.Destination;
+import org.gnn4j.io.text.OutputFile;
 
 /** The words after a command's name, sorted into its operands and the values of its options. */
 final class Arguments {
@@ -20,13 +28,13 @@ final class Arguments {
 
     private Arguments(Command command, List<String> words) {
         this.command = command;
-        this.operandNames = new ArrayList<>(command.operands());
+        this.operandNames = new ArrayList<>(command.operands);
         if (Data.isNamedIn(words)) {
             operandNames.remove(Data.OPERAND);
         }
     }
 
-    static Arguments parse(Command command, List<String> words) throws UsageException {
+    static Arguments parse(Command command, List<String> words) {
         Arguments arguments = new Arguments(command, words);
         Deque<String> rest = new ArrayDeque<>(words);
         while (!rest.isEmpty() && !rest.element().equals(END_OF_OPTIONS)) {
@@ -37,9 +45,7 @@ final class Arguments {
             }
         }
         rest.poll();
-        for (String operand : rest) {
-            arguments.takeOperand(operand);
-        }
+        rest.forEach(arguments::takeOperand);
         if (!arguments.hasAllOperands()) {
             throw new UsageException(arguments.operandNames.get(arguments.operands.size()) + " is missing; expected "
                     + Help.synopsis(command));
@@ -48,13 +54,13 @@ final class Arguments {
     }
 
     /** Messages about memory advise {@code -Xmx}, which is easily put in the wrong place. */
-    static void refuseJvmOption(String word) throws UsageException {
+    static void refuseJvmOption(String word) {
         if (word.startsWith("-X") || word.startsWith("-Dgnn4j.")) {
             throw new UsageException(word + " is an option of java; put it before -jar");
         }
     }
 
-    /** The ledger to tell of each file that the command reads or writes, beyond those that these words name. */
+    /** Where a command registers the files that it reads or writes, beyond those that these words name. */
     Overwrites files() {
         return files;
     }
@@ -81,15 +87,55 @@ final class Arguments {
         return given.isEmpty() ? fallback : given.get(given.size() - 1);
     }
 
-    long number(Option option, long fallback) throws UsageException {
+    String text(Option option) {
+        return text(option, "");
+    }
+
+    Optional<Path> path(Option option) {
+        return has(option) ? Optional.of(Path.of(text(option))) : Optional.empty();
+    }
+
+    /** Returns all values, which spaces or commas may part. */
+    String[] list(Option option) {
+        return has(option) ? String.join(",", all(option)).split(",", -1) : new String[0];
+    }
+
+    /** Returns the values of an option that takes {@code NAME=VALUE...}. */
+    Map<String, String> assignments(Option option, String example) {
+        Map<String, String> assignments = new LinkedHashMap<>();
+        for (String assignment : all(option)) {
+            String[] nameAndValue = assignment.split("=", 2);
+            if (nameAndValue.length < 2) {
+                throw new UsageException(
+                        option.name() + " has '" + assignment + "'; expected NAME=VALUE, as in " + example);
+            }
+            assignments.put(nameAndValue[0], nameAndValue[1]);
+        }
+        return assignments;
+    }
+
+    /** Returns the file that the option names, or else the fallback, having checked its suffix and that it can be written. */
+    Path output(Option option, String fallback, String... suffixes) throws IOException {
+        // The suffix also keeps a forgotten value, as in "--report nodes.csv", from overwriting the data.
+        String name = text(option, fallback);
+        Path file = Path.of(name);
+        if (Stream.of(suffixes).noneMatch(name.toLowerCase(Locale.ROOT)::endsWith)
+                && !Destination.of(file).isStream()) {
+            throw refusal(option, "a file name that ends in " + suffixes[0]);
+        }
+        OutputFile.at(file);
+        return file;
+    }
+
+    long number(Option option, long fallback) {
         try {
-            return has(option) ? Long.parseLong(text(option, "")) : fallback;
+            return has(option) ? Long.parseLong(text(option)) : fallback;
         } catch (NumberFormatException e) {
             throw refusal(option, "a whole number");
         }
     }
 
-    int count(Option option, int fallback, int most) throws UsageException {
+    int count(Option option, int fallback, int most) {
         long count = number(option, fallback);
         if (count < 1 || count > most) {
             throw refusal(option, "a whole number from 1 to " + most);
@@ -98,22 +144,21 @@ final class Arguments {
     }
 
     UsageException refusal(Option option, String expected) {
-        return new UsageException(option.name() + " is '" + text(option, "") + "'; expected " + expected);
+        return new UsageException(option.name() + " is '" + text(option) + "'; expected " + expected);
     }
 
-    private void takeOperand(String word) throws UsageException {
+    private void takeOperand(String word) {
         if (hasAllOperands()) {
             throw new UsageException("unexpected argument '" + word + "'; expected " + Help.synopsis(command)
-                    + (operandNames.equals(command.operands()) ? "" : ", where --nodes and --edges replace DATA"));
+                    + (operandNames.equals(command.operands) ? "" : ", where --nodes and --edges replace DATA"));
         }
         operands.add(word);
     }
 
-    private void takeOption(Deque<String> rest) throws UsageException {
+    private void takeOption(Deque<String> rest) {
         String[] nameAndValue = rest.remove().split("=", 2);
         Option option = find(nameAndValue[0]);
-        values.putIfAbsent(option.name(), new ArrayList<>());
-        List<String> given = values.get(option.name());
+        List<String> given = values.computeIfAbsent(option.name(), name -> new ArrayList<>());
         if (option.isFlag()) {
             if (nameAndValue.length > 1) {
                 throw new UsageException(option.name() + " takes no value, but has '" + nameAndValue[1] + "'");
@@ -130,21 +175,21 @@ final class Arguments {
         }
     }
 
-    private Option find(String name) throws UsageException {
-        List<String> names = new ArrayList<>();
-        List<Option> options = new ArrayList<>(command.options());
-        if (command.operands().contains(Data.OPERAND)) {
-            options.addAll(DataOptions.ALL);
+    private Option find(String name) {
+
+        List<Option> options = new ArrayList<>(command.options);
+        if (command.readsGraph()) {
+            options.addAll(DataOption.ALL);
         }
         for (Option option : options) {
             if (option.name().equals(name)) {
                 return option;
             }
-            names.add(option.name());
         }
         refuseJvmOption(name);
-        throw new UsageException(command.name() + " has no option " + name + "; "
-                + Spelling.suggestion(name, names, "see " + command.name() + " --help"));
+        List<String> names = options.stream().map(Option::name).toList();
+        throw new UsageException(command.name + " has no option " + name + "; "
+                + Typos.suggestion(name, names, "see " + command.name + " --help"));
     }
 
     private boolean hasAllOperands() {

@@ -1,7 +1,7 @@
 package org.gnn4j.cli;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -36,12 +36,12 @@ final class CommandLine {
                 throw new IOException("cannot write to standard output; is the disk full?");
             }
             return OK;
-        } catch (UsageException | IOException | RuntimeException | Error failure) {
+        } catch (IOException | RuntimeException | Error failure) {
             return Failures.report(failure, terminal);
         }
     }
 
-    private static void dispatch(String[] args, Terminal terminal) throws UsageException, IOException {
+    private static void dispatch(String[] args, Terminal terminal) throws IOException {
         List<String> words = Arrays.asList(args);
         if (Main.asksForHelp(args)) {
             printHelp(words, terminal);
@@ -53,16 +53,14 @@ final class CommandLine {
         } else {
             Command command = find(words.get(0));
             Arguments arguments = Arguments.parse(command, words.subList(1, words.size()));
-            arguments.files().enterNamed(command, arguments);
-            // A summary after a file's bytes would spoil them.
-            boolean isTaken = arguments.files().writesToStandardOutput();
-            command.run(
-                    arguments,
-                    isTaken ? new Terminal(terminal.err(), terminal.err(), terminal.showsProgress()) : terminal);
+            arguments.files().registerNamed(command, arguments);
+            // If an output file is standard output, the summary must not follow its bytes.
+            PrintStream out = arguments.files().writesToStandardOutput() ? terminal.err() : terminal.out();
+            command.run(arguments, new Terminal(out, terminal.err(), terminal.showsProgress()));
         }
     }
 
-    private static void printHelp(List<String> words, Terminal terminal) throws UsageException {
+    private static void printHelp(List<String> words, Terminal terminal) {
         for (String word : words) {
             if (!word.equals("help") && !word.startsWith("-")) {
                 Help.print(find(word), terminal.out());
@@ -72,15 +70,14 @@ final class CommandLine {
         Help.print(COMMANDS, terminal.out());
     }
 
-    private static Command find(String name) throws UsageException {
+    private static Command find(String name) {
         for (Command command : COMMANDS) {
-            if (command.name().equals(name)) {
+            if (command.name.equals(name)) {
                 return command;
             }
         }
         Arguments.refuseJvmOption(name);
-        throw new UsageException(
-                "there is no command '" + name + "'; " + Spelling.suggestion(name, names(), choices()));
+        throw new UsageException("there is no command '" + name + "'; " + Typos.suggestion(name, names(), choices()));
     }
 
     private static String choices() {
@@ -88,10 +85,6 @@ final class CommandLine {
     }
 
     private static List<String> names() {
-        List<String> names = new ArrayList<>();
-        for (Command command : COMMANDS) {
-            names.add(command.name());
-        }
-        return names;
+        return COMMANDS.stream().map(command -> command.name).toList();
     }
 }

@@ -17,12 +17,12 @@ final class Data {
     private Data() {}
 
     /** Reads a graph to embed, whose labels serve only a probe, and prints what its user should know. */
-    static Graph read(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    static Graph read(Arguments arguments, Terminal terminal) throws IOException {
         return beforeTraining(read(tables(arguments, terminal).labelsIfClasses(), arguments), terminal);
     }
 
     /** The same, for a command that learns from labels. */
-    static Graph readLabelled(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    static Graph readLabelled(Arguments arguments, Terminal terminal) throws IOException {
         Graph graph = beforeTraining(readSilently(arguments, terminal), terminal);
         if (graph.labelledCount() == 0) {
             throw new IllegalArgumentException(
@@ -31,25 +31,22 @@ final class Data {
         return graph;
     }
 
-    static GraphReading readSilently(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    static GraphReading readSilently(Arguments arguments, Terminal terminal) throws IOException {
         return read(tables(arguments, terminal), arguments);
     }
 
-    /** Reads a graph for a trained model, and prints the reader's notes. */
+    /** Reads a graph for a trained model, and prints where it differs from what the model knew. */
     static Graph readFor(TrainedModel model, boolean withLabels, Arguments arguments, Terminal terminal)
-            throws UsageException, IOException {
+            throws IOException {
         Tables tables = tables(arguments, terminal).forModel(model);
         GraphReading reading = read(withLabels ? tables : tables.withoutLabels(), arguments);
-        for (String note : reading.notes()) {
-            terminal.warn(note);
-        }
+        reading.notes().forEach(terminal::warn);
+        model.notes(reading.graph()).forEach(terminal::warn);
         return reading.graph();
     }
 
     private static Graph beforeTraining(GraphReading reading, Terminal terminal) {
-        for (String note : DataNotes.beforeTraining(reading)) {
-            terminal.warn(note);
-        }
+        DataNotes.beforeTraining(reading).forEach(terminal::warn);
         return reading.graph();
     }
 
@@ -59,9 +56,9 @@ final class Data {
                 : Tables.create();
     }
 
-    private static GraphReading read(Tables tables, Arguments arguments) throws UsageException, IOException {
+    private static GraphReading read(Tables tables, Arguments arguments) throws IOException {
         try {
-            GraphReading reading = DataOptions.apply(arguments, tables).read();
+            GraphReading reading = DataOption.applyAll(arguments, tables).read();
             arguments.files().reads(reading.files(), "a file of the graph");
             return reading;
         } catch (OptionException misuse) {
@@ -71,12 +68,7 @@ final class Data {
 
     /** Tells whether these words name tables, which then take the place of the operand. */
     static boolean isNamedIn(List<String> words) {
-        for (String word : words) {
-            String name = word.split("=", 2)[0];
-            if (name.equals(DataOptions.NODES.name()) || name.equals(DataOptions.EDGES.name())) {
-                return true;
-            }
-        }
-        return false;
+        List<String> names = List.of(DataOption.NODES.option.name(), DataOption.EDGES.option.name());
+        return words.stream().anyMatch(word -> names.contains(word.split("=", 2)[0]));
     }
 }

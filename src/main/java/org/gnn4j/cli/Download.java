@@ -7,12 +7,11 @@ import org.gnn4j.io.PublicGraphs;
 
 /** Gets a public graph by name. Each download is announced, with a bar if someone watches. */
 final class Download implements PublicGraphs.Progress {
-    private static final int CELLS = 16;
 
     private final Terminal terminal;
     private String bar = "";
 
-    private Download(Terminal terminal) {
+    Download(Terminal terminal) {
         this.terminal = terminal;
     }
 
@@ -36,8 +35,7 @@ final class Download implements PublicGraphs.Progress {
             draw("");
             terminal.err().println("downloading " + file);
         } else if (terminal.showsProgress() && bytes <= total) {
-            draw("[" + Text.padded("#".repeat((int) (CELLS * bytes / total)), CELLS) + "] " + 100 * bytes / total
-                    + "%");
+            draw(StatusLine.bar((double) bytes / total) + " " + 100 * bytes / total + "%");
         }
     }
 

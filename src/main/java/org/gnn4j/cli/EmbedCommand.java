@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.gnn4j.experiment.EmbeddingResults;
 import org.gnn4j.experiment.Experiment;
@@ -16,36 +14,24 @@ import org.gnn4j.io.ModelFile;
 import org.gnn4j.train.Embeddings;
 
 /** {@code embed DATA}. */
-final class EmbedCommand implements Command {
+final class EmbedCommand extends Command {
     private static final Option OUT = new Option(
             "--out", "FILE", "Write the first run's embeddings to NAME.csv, or to NAME.npy with NAME.ids.csv");
     private static final Option SAVE =
             new Option("--save", SavedModel.OPERAND, "Save the first run's encoder, for --from");
     private static final Option NO_PROBE = new Option("--no-probe", "", "Do not score the embeddings on the labels");
 
-    @Override
-    public String name() {
-        return "embed";
+    EmbedCommand() {
+        super(
+                "embed",
+                "Learn a vector for each node without labels",
+                List.of(Data.OPERAND),
+                TrainingOptions.with(
+                        ModelKind.ENCODER.option(), OUT, SAVE, ReportFile.OPTION, SavedModel.FROM, NO_PROBE));
     }
 
     @Override
-    public String summary() {
-        return "Learn a vector for each node without labels";
-    }
-
-    @Override
-    public List<String> operands() {
-        return List.of(Data.OPERAND);
-    }
-
-    @Override
-    public List<Option> options() {
-        return TrainingOptions.after(
-                ModelKind.ENCODER.option(), OUT, SAVE, ReportFile.OPTION, SavedModel.FROM, NO_PROBE);
-    }
-
-    @Override
-    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    void run(Arguments arguments, Terminal terminal) throws IOException {
         if (arguments.has(SavedModel.FROM)) {
             embedWithSaved(arguments, terminal);
             return;
@@ -74,7 +60,7 @@ final class EmbedCommand implements Command {
         new EmbeddingSummary(options, results).print(arguments, terminal);
     }
 
-    private void embedWithSaved(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    private void embedWithSaved(Arguments arguments, Terminal terminal) throws IOException {
         EmbeddingFile file = file(arguments)
                 .orElseThrow(() -> new UsageException("--from needs --out, to name the file for the embeddings"));
         Embeddings embeddings = SavedModel.embed(this, OUT, arguments, terminal);
@@ -84,8 +70,8 @@ final class EmbedCommand implements Command {
 
     private record Shape(int nodes, int dimension) implements Summary {
         @Override
-        public Map<String, Object> json() {
-            return new TreeMap<>(Map.of("nodes", nodes, "dimension", dimension));
+        public JsonObject json() {
+            return new JsonObject().with("dimension", dimension).with("nodes", nodes);
         }
 
         @Override
@@ -116,12 +102,12 @@ final class EmbedCommand implements Command {
         return results;
     }
 
-    private static Optional<EmbeddingFile> file(Arguments arguments) throws UsageException, IOException {
+    private static Optional<EmbeddingFile> file(Arguments arguments) throws IOException {
         try {
             if (!arguments.has(OUT)) {
                 return Optional.empty();
             }
-            EmbeddingFile file = EmbeddingFile.at(Path.of(arguments.text(OUT, "")));
+            EmbeddingFile file = EmbeddingFile.at(Path.of(arguments.text(OUT)));
             if (file.ids().isPresent()) {
                 arguments.files().writes(OUT, file.ids().get(), "written for the ids of " + OUT.name());
             }

@@ -1,7 +1,6 @@
 package org.gnn4j.cli;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.gnn4j.experiment.EmbeddingResults;
 import org.gnn4j.experiment.EncoderRun;
@@ -9,35 +8,36 @@ import org.gnn4j.experiment.Probe;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.experiment.Run;
 import org.gnn4j.experiment.Statistic;
+import org.gnn4j.report.score.Metric;
 import org.gnn4j.train.Embeddings;
 
 /** The outcome of training encoders. */
 record EmbeddingSummary(TrainingOptions options, EmbeddingResults results) implements Summary {
 
     @Override
-    public Map<String, Object> json() {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("model", options.architecture().name());
-        // Present without a probe too, as null.
-        json.put("testAccuracy", null);
-        json.put("validationAccuracy", null);
-        json.put("untrained", null);
-        results.probes().ifPresent(probes -> {
-            json.putAll(SummaryParts.scores(probes.trained()));
-            json.put("untrained", SummaryParts.scores(probes.untrained()));
-            json.put("probedClasses", probes.classes());
-        });
+    public JsonObject json() {
+        // The probe's members are present without a probe too, as null.
+        JsonObject json = new JsonObject()
+                .with("model", options.architecture().name())
+                .with("testAccuracy", null)
+                .with("validationAccuracy", null)
+                .with("untrained", null);
+        results.probes()
+                .ifPresent(probes -> json.withAll(SummaryParts.scores(probes.trained(), Metric.USUAL))
+                        .with("untrained", SummaryParts.scores(probes.untrained(), Metric.USUAL))
+                        .with("probedClasses", probes.classes()));
         EncoderRun first = results.runs().get(0);
-        json.put("nodes", results.embeddings().graph().nodeCount());
-        json.put("dimension", results.embeddings().dimension());
-        json.put("collapsed", results.collapsedRuns() > 0);
-        json.put("lossTerms", first.lossTerms());
-        json.put("epochs", first.epochs());
-        json.putAll(new SummaryParts(options).setup(results.epochMillis()));
-        json.put(
-                "runs",
-                IntStream.range(0, results.runs().size()).mapToObj(this::json).toList());
-        return json;
+        return json.with("nodes", results.embeddings().graph().nodeCount())
+                .with("dimension", results.embeddings().dimension())
+                .with("collapsed", results.collapsedRuns() > 0)
+                .with("lossTerms", first.lossTerms())
+                .with("epochs", first.epochs())
+                .withAll(new SummaryParts(options).setup(results.epochMillis()))
+                .with(
+                        "runs",
+                        IntStream.range(0, results.runs().size())
+                                .mapToObj(this::json)
+                                .toList());
     }
 
     @Override
@@ -45,55 +45,48 @@ record EmbeddingSummary(TrainingOptions options, EmbeddingResults results) imple
         SummaryParts parts = new SummaryParts(options);
         Embeddings embeddings = results.embeddings();
         EncoderRun first = results.runs().get(0);
+        String shape = embeddings.graph().nodeCount() + " nodes, " + embeddings.dimension() + " dimensions";
         Table table = parts.table()
-                .row(
-                        "embeddings",
-                        embeddings.graph().nodeCount() + " nodes, " + embeddings.dimension() + " dimensions"
-                                + (results.collapsedRuns() > 0 ? ", COLLAPSED" : ""))
+                .row("embeddings", shape + (results.collapsedRuns() > 0 ? ", COLLAPSED" : ""))
                 .row("epochs", first.epochs() + (options.runs() > 1 ? " in each of " + options.runs() + " runs" : ""))
                 .row("epoch time", parts.epochTime(results.epochMillis()));
         if (!first.lossTerms().isEmpty()) {
             table.row("last losses", parts.ofFirstRun(Text.named(first.lossTerms(), 4)));
         }
         if (results.probes().isEmpty()) {
-            return table.row(
-                    "probe",
-                    Probe.isPossibleOn(embeddings.graph())
-                            ? "skipped"
-                            : "none: it needs labels of two classes or more");
+            boolean skipped = Probe.isPossibleOn(embeddings.graph());
+            return table.row("probe", skipped ? "skipped" : "none: it needs labels of two classes or more");
         }
-        Results trained = results.probes().get().trained(),
-                untrained = results.probes().get().untrained();
-        int probed = results.probes().get().classes(),
-                classes = embeddings.graph().classNames().size();
-        if (probed < classes) {
-            table.row("probe classes", "the " + probed + " commonest of " + classes);
+        EmbeddingResults.Probes probes = results.probes().get();
+        int classes = embeddings.graph().classNames().size();
+        if (probes.classes() < classes) {
+            table.row("probe classes", "the " + probes.classes() + " commonest of " + classes);
         }
-        return table.row("probe nodes", parts.splitSizes(trained))
-                .row(
-                        "validation accuracy",
-                        compared(parts, trained.validationAccuracy(), untrained.validationAccuracy()))
-                .row("test accuracy", compared(parts, trained.testAccuracy(), untrained.testAccuracy()))
-                .row("test macro-F1", compared(parts, trained.testMacroF1(), untrained.testMacroF1()));
+        return table.row("probe nodes", parts.splitSizes(probes.trained()))
+                .row("validation accuracy", compared(parts, probes, Results::validationAccuracy))
+                .row("test accuracy", compared(parts, probes, Results::testAccuracy))
+                .row("test macro-F1", compared(parts, probes, Results::testMacroF1));
     }
 
-    private Map<String, Object> json(int index) {
+    private JsonObject json(int index) {
         EncoderRun run = results.runs().get(index);
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("seed", run.seed());
+        JsonObject json = new JsonObject().with("seed", run.seed());
         results.probes().ifPresent(probes -> {
             Run trained = probes.trained().runs().get(index);
-            json.putAll(SummaryParts.scores(trained));
-            json.put("untrained", SummaryParts.scores(probes.untrained().runs().get(index)));
-            json.put("split", SplitSizes.of(trained.split()).json());
+            json.withAll(SummaryParts.scores(trained, Metric.USUAL))
+                    .with(
+                            "untrained",
+                            SummaryParts.scores(probes.untrained().runs().get(index), Metric.USUAL))
+                    .with("split", SummaryParts.sizes(trained.split()));
         });
-        json.put("epochMillis", run.epochMillis());
-        json.put("collapsed", run.collapsed());
-        json.put("lossTerms", run.lossTerms());
-        return json;
+        return json.with("epochMillis", run.epochMillis())
+                .with("collapsed", run.collapsed())
+                .with("lossTerms", run.lossTerms());
     }
 
-    private static String compared(SummaryParts parts, Statistic trained, Statistic untrained) {
+    private static String compared(
+            SummaryParts parts, EmbeddingResults.Probes probes, Function<Results, Statistic> score) {
+        Statistic trained = score.apply(probes.trained()), untrained = score.apply(probes.untrained());
         return parts.score(trained)
                 + (Double.isNaN(trained.mean()) ? "" : " (untrained encoder: " + parts.score(untrained) + ")");
     }

@@ -1,56 +1,41 @@
 package org.gnn4j.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.io.ModelFile;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.report.score.Metric;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Evaluation;
 import org.gnn4j.train.Metrics;
 import org.gnn4j.train.Provenance;
 
 /** {@code evaluate MODEL DATA}. */
-final class EvaluateCommand implements Command {
+final class EvaluateCommand extends Command {
     private static final Option SPLIT = new Option(
             "--split",
             "SPLIT",
             "all, or a split as for train, whose test nodes are scored (default: public, else all)");
 
-    @Override
-    public String name() {
-        return "evaluate";
+    EvaluateCommand() {
+        super(
+                "evaluate",
+                "Score a saved classifier on labelled nodes",
+                List.of(SavedModel.OPERAND, Data.OPERAND),
+                List.of(SPLIT, TrainingOptions.THREADS, Option.JSON));
     }
 
     @Override
-    public String summary() {
-        return "Score a saved classifier on labelled nodes";
-    }
-
-    @Override
-    public List<String> operands() {
-        return List.of(SavedModel.OPERAND, Data.OPERAND);
-    }
-
-    @Override
-    public List<Option> options() {
-        return List.of(SPLIT, TrainingOptions.THREADS, Option.JSON);
-    }
-
-    @Override
-    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    void run(Arguments arguments, Terminal terminal) throws IOException {
         int threads = TrainingOptions.threads(arguments);
-        Classifier classifier = ModelFile.loadClassifier(Path.of(arguments.operand(SavedModel.OPERAND)));
-        Graph graph = SavedModel.graphFor(classifier, true, arguments, terminal);
+        Classifier classifier = SavedModel.classifier(arguments);
+        Graph graph = Data.readFor(classifier, true, arguments, terminal);
         if (graph.labelledCount() == 0) {
             throw new IOException("no node has a label to be scored against; name their column with --label");
         }
         boolean all = arguments.has(SPLIT)
-                ? arguments.text(SPLIT, "").equals("all")
+                ? arguments.text(SPLIT).equals("all")
                 : graph.splits().isEmpty();
         int[] nodes = all ? labelledNodes(graph) : testNodes(classifier, graph, arguments);
 
@@ -74,8 +59,7 @@ final class EvaluateCommand implements Command {
     }
 
     /** The model's own seed draws a random split, so that on its training graph these are the nodes it never saw. */
-    private static int[] testNodes(Classifier classifier, Graph graph, Arguments arguments)
-            throws UsageException, IOException {
+    private static int[] testNodes(Classifier classifier, Graph graph, Arguments arguments) throws IOException {
         long seed = classifier.provenance().map(Provenance::seed).orElse(0L);
         int[] test =
                 TrainingOptions.split(arguments).splits(graph, 1, seed).get(0).test();
@@ -87,17 +71,12 @@ final class EvaluateCommand implements Command {
 
     private record Scores(Classifier classifier, boolean all, Metrics metrics) implements Summary {
         @Override
-        public Map<String, Object> json() {
-            Map<String, Object> json = new LinkedHashMap<>();
-            json.put("model", classifier.architecture().name());
-            json.put("scored", all ? "all" : "test");
-            json.put("nodes", metrics.count());
-            json.put("accuracy", metrics.accuracy());
-            json.put("macroF1", metrics.macroF1());
-            if (showsRanking()) {
-                json.put("rocAuc", metrics.rocAuc());
-                json.put("averagePrecision", metrics.averagePrecision());
-            }
+        public JsonObject json() {
+            JsonObject json = new JsonObject()
+                    .with("model", classifier.architecture().name())
+                    .with("scored", all ? "all" : "test")
+                    .with("nodes", metrics.count());
+            shown().forEach(metric -> json.with(metric.key, metric.of(metrics)));
             return json;
         }
 
@@ -105,18 +84,16 @@ final class EvaluateCommand implements Command {
         public Table table() {
             Table table = new Table()
                     .row("model", classifier.architecture().name())
-                    .row("nodes", metrics.count() + (all ? " labelled, including any that it was trained on" : " test"))
-                    .row("accuracy", Text.fixed(metrics.accuracy(), 4))
-                    .row("macro-F1", Text.fixed(metrics.macroF1(), 4));
-            if (showsRanking()) {
-                table.row("ROC-AUC", Text.fixed(metrics.rocAuc(), 4))
-                        .row("average precision", Text.fixed(metrics.averagePrecision(), 4));
-            }
+                    .row(
+                            "nodes",
+                            metrics.count() + (all ? " labelled, including any that it was trained on" : " test"));
+            shown().forEach(metric -> table.row(metric.title, Text.fixed(metric.of(metrics), 4)));
             return table;
         }
 
-        private boolean showsRanking() {
-            return classifier.classNames().size() == 2 || classifier.threshold().isPresent();
+        private List<Metric> shown() {
+            return Metric.shownFor(
+                    classifier.classNames().size(), classifier.threshold().isPresent());
         }
     }
 }

@@ -1,9 +1,5 @@
 package org.gnn4j.cli;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import org.gnn4j.train.Explanation;
 import org.gnn4j.train.Explanation.Feature;
 import org.gnn4j.train.Explanation.Node;
@@ -14,34 +10,32 @@ record ExplanationSummary(Explanation explanation) implements Summary {
     private static final int HOPS_WIDTH = 6;
 
     @Override
-    public Map<String, Object> json() {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("node", explanation.id());
-        json.put("label", explanation.label());
-        json.put("confidence", (float) explanation.confidence());
-        json.put("logOdds", (float) explanation.logOdds());
-        json.put("totalWeight", (float) explanation.totalWeight());
-        json.put("nodesRead", explanation.nodesRead());
-        List<Object> nodes = new ArrayList<>(), features = new ArrayList<>();
-        for (Node node : explanation.nodes()) {
-            Map<String, Object> entry = new LinkedHashMap<>();
-            entry.put("id", node.id());
-            entry.put("hops", node.hops());
-            entry.put("label", node.label());
-            entry.put("weight", (float) node.weight());
-            nodes.add(entry);
-        }
-        for (Feature feature : explanation.features()) {
-            Map<String, Object> entry = new LinkedHashMap<>();
-            entry.put("index", feature.index());
-            entry.put("name", feature.name());
-            entry.put("weight", (float) feature.weight());
-            entry.put("ownWeight", (float) feature.ownWeight());
-            features.add(entry);
-        }
-        json.put("nodes", nodes);
-        json.put("features", features);
-        return json;
+    public JsonObject json() {
+        return new JsonObject()
+                .with("node", explanation.id())
+                .with("label", explanation.label())
+                .with("confidence", (float) explanation.confidence())
+                .with("logOdds", (float) explanation.logOdds())
+                .with("totalWeight", (float) explanation.totalWeight())
+                .with("nodesRead", explanation.nodesRead())
+                .withEach("nodes", explanation.nodes(), ExplanationSummary::json)
+                .withEach("features", explanation.features(), ExplanationSummary::json);
+    }
+
+    private static JsonObject json(Node node) {
+        return new JsonObject()
+                .with("id", node.id())
+                .with("hops", node.hops())
+                .with("label", node.label())
+                .with("weight", (float) node.weight());
+    }
+
+    private static JsonObject json(Feature feature) {
+        return new JsonObject()
+                .with("index", feature.index())
+                .with("name", feature.name())
+                .with("weight", (float) feature.weight())
+                .with("ownWeight", (float) feature.ownWeight());
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.gnn4j.cli;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,50 +8,34 @@ import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.MergeCounts;
 import org.gnn4j.graph.Split;
+import org.gnn4j.graph.inspect.LabelFacts;
 import org.gnn4j.io.GraphReading;
 import org.gnn4j.matrix.CsrMatrix;
 
 /** The facts of a graph as it was read. */
-final class GraphSummary implements Summary {
+record GraphSummary(GraphReading reading, Graph graph, List<FeatureEncoding.Reading> columns) implements Summary {
     private static final int MOST_CLASSES_SHOWN = 20;
 
-    private final GraphReading reading;
-    private final Graph graph;
-    private final List<FeatureEncoding.Reading> columns;
-
     GraphSummary(GraphReading reading) {
-        this.reading = reading;
-        this.graph = reading.graph();
-        this.columns = DataNotes.readings(graph);
+        this(reading, reading.graph(), DataNotes.readings(reading.graph()));
     }
 
     @Override
-    public Map<String, Object> json() {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("nodes", graph.nodeCount());
-        json.put("edges", graph.edgeCount());
-        json.put("features", featureCount());
-        json.put("sparseFeatures", graph.features() instanceof CsrMatrix);
-        json.put("classes", graph.classNames().size());
-        json.put("labelled", graph.labelledCount());
-        json.put("classSizes", classSizes());
-        List<Object> splits = new ArrayList<>();
-        for (Split split : graph.splits()) {
-            splits.add(SplitSizes.of(split).json());
-        }
-        json.put("splits", splits);
-        MergeCounts counts = graph.merged();
-        Map<String, Object> merged = new LinkedHashMap<>();
-        merged.put("repeats", counts.repeats());
-        merged.put("selfLoops", counts.selfLoops());
-        merged.put("zeroWeights", counts.zeroWeights());
-        merged.put("undeclaredNodes", counts.undeclaredNodes());
-        json.put("merged", merged);
-        json.put("sameLabelShare", sameLabelShare());
-        json.put("columns", columnsAsJson());
-        json.put("notRead", unread());
-        json.put("notes", DataNotes.of(reading));
-        return json;
+    public JsonObject json() {
+        return new JsonObject()
+                .with("nodes", graph.nodeCount())
+                .with("edges", graph.edgeCount())
+                .with("features", featureCount())
+                .with("sparseFeatures", graph.features() instanceof CsrMatrix)
+                .with("classes", graph.classNames().size())
+                .with("labelled", graph.labelledCount())
+                .with("classSizes", classSizes())
+                .withEach("splits", graph.splits(), SummaryParts::sizes)
+                .with("merged", json(graph.merged()))
+                .with("sameLabelShare", LabelFacts.sameLabelShare(graph))
+                .withEach("columns", columns, GraphSummary::json)
+                .with("notRead", unread())
+                .with("notes", DataNotes.of(reading));
     }
 
     @Override
@@ -77,55 +60,36 @@ final class GraphSummary implements Summary {
             table.row("", size.getValue() + " in class " + size.getKey());
         }
         detail(table, classes.size() - MOST_CLASSES_SHOWN, "more classes; --json lists them all");
-        double same = sameLabelShare();
+        double same = LabelFacts.sameLabelShare(graph);
         if (!Double.isNaN(same)) {
             table.row("neighbours", "share a label on " + percent(same) + " of edges; by chance " + percent(chance()));
         }
         table.row("splits", splits());
-        for (String file : unread()) {
-            table.row("not read", file);
-        }
-        for (String note : DataNotes.of(reading)) {
-            table.row("note", note);
-        }
+        unread().forEach(file -> table.row("not read", file));
+        DataNotes.of(reading).forEach(note -> table.row("note", note));
         return table;
     }
 
-    private List<Object> columnsAsJson() {
-        List<Object> all = new ArrayList<>();
-        for (FeatureEncoding.Reading column : columns) {
-            Map<String, Object> json = new LinkedHashMap<>();
-            json.put("name", column.name());
-            json.put("reading", column.description());
-            json.put("width", column.width());
-            json.put("missing", column.missing());
-            all.add(json);
-        }
-        return all;
+    private static JsonObject json(MergeCounts merged) {
+        return new JsonObject()
+                .with("repeats", merged.repeats())
+                .with("selfLoops", merged.selfLoops())
+                .with("zeroWeights", merged.zeroWeights())
+                .with("undeclaredNodes", merged.undeclaredNodes());
+    }
+
+    private static JsonObject json(FeatureEncoding.Reading column) {
+        return new JsonObject()
+                .with("name", column.name())
+                .with("reading", column.description())
+                .with("width", column.width())
+                .with("missing", column.missing());
     }
 
     private List<String> unread() {
-        List<String> names = new ArrayList<>();
-        for (Path file : reading.unread()) {
-            names.add(file.getFileName().toString());
-        }
-        return names;
-    }
-
-    /** Of the edges between labelled nodes, the share within one class; NaN if there are none. */
-    private double sameLabelShare() {
-        CsrMatrix adjacency = graph.adjacency();
-        int same = 0;
-        int labelled = 0;
-        for (int node = 0; node < graph.nodeCount(); node++) {
-            int label = graph.label(node);
-            for (int i = adjacency.rowStart(node); label != Graph.UNLABELLED && i < adjacency.rowEnd(node); i++) {
-                int other = graph.label(adjacency.columnAt(i));
-                labelled += other == Graph.UNLABELLED ? 0 : 1;
-                same += other == label ? 1 : 0;
-            }
-        }
-        return (double) same / labelled;
+        return reading.unread().stream()
+                .map(file -> file.getFileName().toString())
+                .toList();
     }
 
     /** How often two labelled nodes drawn at random are of one class. */
@@ -142,11 +106,8 @@ final class GraphSummary implements Summary {
     }
 
     private int featureCount() {
-        int count = graph.features().columns();
-        for (FeatureEncoding.Reading column : columns) {
-            count += column.width();
-        }
-        return count;
+        int encoded = columns.stream().mapToInt(FeatureEncoding.Reading::width).sum();
+        return graph.features().columns() + encoded;
     }
 
     private static void detail(Table table, int count, String what) {
@@ -168,18 +129,11 @@ final class GraphSummary implements Summary {
         if (splits.isEmpty()) {
             return "none of its own";
         }
-        return splits.size()
-                + (splits.size() == 1 ? ": " : ", the first: ")
-                + SplitSizes.of(splits.get(0)).text();
+        return splits.size() + (splits.size() == 1 ? ": " : ", the first: ") + SummaryParts.sizesAsText(splits.get(0));
     }
 
     private Map<String, Integer> classSizes() {
-        int[] counts = new int[graph.classNames().size()];
-        for (int label : graph.labels()) {
-            if (label != Graph.UNLABELLED) {
-                counts[label]++;
-            }
-        }
+        int[] counts = LabelFacts.classSizes(graph);
         Map<String, Integer> sizes = new LinkedHashMap<>();
         for (int label = 0; label < counts.length; label++) {
             sizes.put(graph.classNames().get(label), counts[label]);

@@ -15,9 +15,7 @@ final class Help {
         out.println("Graph neural networks in pure Java.");
         out.println();
         Table table = new Table();
-        for (Command command : commands) {
-            table.row("  " + command.name(), command.summary());
-        }
+        commands.forEach(command -> table.row("  " + command.name, command.summary));
         table.row("  COMMAND --help", "List a command's options")
                 .row("  " + CommandLine.VERSION, "Print the version")
                 .print(out);
@@ -26,27 +24,25 @@ final class Help {
     static void print(Command command, PrintStream out) {
         out.println(USAGE + synopsis(command));
         out.println();
-        out.println(command.summary() + ".");
-        if (command.operands().contains(Data.OPERAND)) {
+        out.println(command.summary + ".");
+        if (command.readsGraph()) {
             out.println(Data.HELP);
         }
-        printOptions(command.options(), out);
-        if (command.operands().contains(Data.OPERAND)) {
-            printOptions(DataOptions.ALL, out);
+        printOptions(command.options, out);
+        if (command.readsGraph()) {
+            printOptions(DataOption.ALL, out);
         }
     }
 
     private static void printOptions(List<Option> options, PrintStream out) {
         out.println();
         Table table = new Table();
-        for (Option option : options) {
-            table.row("  " + synopsis(option), option.help());
-        }
+        options.forEach(option -> table.row("  " + synopsis(option), option.help()));
         table.print(out);
     }
 
     static String synopsis(Command command) {
-        return command.name() + " " + String.join(" ", command.operands()) + " [OPTIONS]";
+        return command.name + " " + String.join(" ", command.operands) + " [OPTIONS]";
     }
 
     static String synopsis(Option option) {

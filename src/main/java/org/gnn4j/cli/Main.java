@@ -8,7 +8,7 @@ public final class Main {
 
     /** Runs a command, in this JVM or in a child that has the vector module, and exits with its code. */
     public static void main(String[] args) throws InterruptedException {
-        if (!onlyAsks(args) && Launcher.needsChild(args)) {
+        if (!asksForHelpOrVersion(args) && Launcher.needsChild(args)) {
             System.exit(Launcher.runInChild(args));
         }
         if (ParentWatch.startIfChild()) {
@@ -20,7 +20,7 @@ public final class Main {
     }
 
     /** Help and the version need no kernels. */
-    private static boolean onlyAsks(String[] args) {
+    private static boolean asksForHelpOrVersion(String[] args) {
         return args.length == 0 || args[0].equals(CommandLine.VERSION) || asksForHelp(args);
     }
 

@@ -1,6 +1,6 @@
 package org.gnn4j.cli;
 
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.SelfSupervised;
@@ -26,30 +26,22 @@ enum ModelKind {
         return new Option("--model", "NAME", "One of " + names() + " (default: " + defaultModel + ")");
     }
 
-    String chosen(Arguments arguments) throws UsageException {
+    String chosen(Arguments arguments) {
         return checked(arguments.text(option(), defaultModel));
     }
 
     /** Returns the name, if it is that of a model of this kind. */
-    String checked(String model) throws UsageException {
-        Option option = option();
+    String checked(String model) {
         if (!Architectures.names().contains(model)) {
-            throw new UsageException(option.name() + " is '" + model + "'; expected one of " + names());
+            throw new UsageException("--model is '" + model + "'; expected one of " + names());
         }
         if (of(model) != this) {
-            throw new UsageException(
-                    option.name() + ": " + model + " " + of(model).advice + ", or choose from " + names());
+            throw new UsageException("--model: " + model + " " + of(model).advice + ", or choose from " + names());
         }
         return model;
     }
 
     private String names() {
-        StringJoiner names = new StringJoiner(", ");
-        for (String model : Architectures.names()) {
-            if (of(model) == this) {
-                names.add(model);
-            }
-        }
-        return names.toString();
+        return Architectures.names().stream().filter(model -> of(model) == this).collect(Collectors.joining(", "));
     }
 }

@@ -10,14 +10,14 @@ import org.gnn4j.io.text.Destination;
 import org.gnn4j.io.text.OwnOutput;
 
 /**
- * The ledger of the files that one command reads and writes. It refuses, in whichever order it hears of them, an output
- * that would replace an input or another output. A command tells it of every file before it starts to work.
+ * Refuses an output that would replace an input or another output. A command registers each file that it reads or
+ * writes, in any order, before it starts to work.
  */
 final class Overwrites {
     private static final List<String> WRITTEN = List.of("--out", "--save", "--report", "--checkpoint", "--journal");
     private static final List<String> READ_OPERANDS = List.of(Data.OPERAND, SavedModel.OPERAND, ImportCommand.WEIGHTS);
-    private static final List<Option> TABLES =
-            List.of(DataOptions.NODES, DataOptions.EDGES, DataOptions.LABELS, DataOptions.FEATURES);
+    private static final List<DataOption> TABLES =
+            List.of(DataOption.NODES, DataOption.EDGES, DataOption.LABELS, DataOption.FEATURES);
 
     /** @param role what the file is to the command, such as "given as --out" */
     private record Use(Path file, String role) {}
@@ -27,11 +27,11 @@ final class Overwrites {
     private final List<Use> uses = new ArrayList<>();
     private final List<Output> outputs = new ArrayList<>();
 
-    /** Enters the files that the arguments name. A named input counts even if the command has no need to open it. */
-    void enterNamed(Command command, Arguments arguments) throws UsageException, IOException {
-        for (Option option : command.options()) {
+    /** Registers the files that the arguments name. A named input counts even if the command has no need to open it. */
+    void registerNamed(Command command, Arguments arguments) throws IOException {
+        for (Option option : command.options) {
             if (WRITTEN.contains(option.name()) && arguments.has(option)) {
-                writes(option, Path.of(arguments.text(option, "")), "given as " + option.name());
+                writes(option, Path.of(arguments.text(option)), "given as " + option.name());
             }
         }
         for (String operand : READ_OPERANDS) {
@@ -39,14 +39,15 @@ final class Overwrites {
                 reads(List.of(Path.of(arguments.operand(operand))), "given as " + operand);
             }
         }
-        for (Option option : TABLES) {
-            reads(arguments.all(option).stream().map(DataOptions::file).toList(), "given as " + option.name());
+        for (DataOption table : TABLES) {
+            Option option = table.option;
+            reads(arguments.all(option).stream().map(DataOption::file).toList(), "given as " + option.name());
         }
         reads(arguments.all(SavedModel.FROM).stream().map(Path::of).toList(), "given as " + SavedModel.FROM.name());
     }
 
     /** A folder stands for all that it holds, read or not, except the outputs of earlier runs. */
-    void reads(List<Path> files, String role) throws UsageException, IOException {
+    void reads(List<Path> files, String role) throws IOException {
         for (Path file : files) {
             Use use = new Use(file, role);
             for (Output output : outputs) {
@@ -56,7 +57,7 @@ final class Overwrites {
         }
     }
 
-    void writes(Option option, Path file, String role) throws UsageException, IOException {
+    void writes(Option option, Path file, String role) throws IOException {
         Output output = new Output(option.name(), file);
         for (Use use : uses) {
             refuseLoss(output, use);
@@ -77,7 +78,7 @@ final class Overwrites {
         return false;
     }
 
-    private static void refuseLoss(Output output, Use use) throws UsageException, IOException {
+    private static void refuseLoss(Output output, Use use) throws IOException {
         boolean isFolder = Files.isDirectory(use.file);
         if (isFolder
                 ? holds(use.file, output.file) && OwnOutput.isOthers(output.file)

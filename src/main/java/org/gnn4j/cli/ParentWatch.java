@@ -32,7 +32,7 @@ final class ParentWatch implements Runnable, BooleanSupplier {
         try {
             Runtime runtime = Runtime.getRuntime();
             Class.forName("java.lang.Shutdown"); // What halt would have to load.
-            while (parent != null && parent.isAlive() && holdsOrIsUnknown(this)) {
+            while (parent != null && parent.isAlive() && isTrueOrOutOfMemory(this)) {
                 Thread.sleep(POLL_MILLIS);
             }
             runtime.halt(CommandLine.BAD_INPUT);
@@ -42,7 +42,7 @@ final class ParentWatch implements Runnable, BooleanSupplier {
     }
 
     /** A full heap is for the command to report, and may pass, as after a trial of {@code tune}. */
-    static boolean holdsOrIsUnknown(BooleanSupplier check) {
+    static boolean isTrueOrOutOfMemory(BooleanSupplier check) {
         try {
             return check.getAsBoolean();
         } catch (OutOfMemoryError e) {

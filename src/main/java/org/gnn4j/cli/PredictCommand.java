@@ -6,47 +6,34 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.io.ModelFile;
 import org.gnn4j.io.PredictionFile;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Predictions;
 
 /** {@code predict MODEL DATA}. */
-final class PredictCommand implements Command {
+final class PredictCommand extends Command {
     private static final Option OUT = new Option("--out", "FILE", "Write the CSV here (default: standard output)");
     private static final Option IDS = new Option("--ids", "ID...", "Label only these nodes (default: all)");
     private static final Option PROBABILITIES =
             new Option("--probabilities", "", "Add a column with each class's probability");
 
-    @Override
-    public String name() {
-        return "predict";
+    PredictCommand() {
+        super(
+                "predict",
+                "Label nodes with a classifier that train --out saved, as CSV",
+                List.of(SavedModel.OPERAND, Data.OPERAND),
+                List.of(OUT, IDS, PROBABILITIES, TrainingOptions.THREADS));
     }
 
     @Override
-    public String summary() {
-        return "Label nodes with a classifier that train --out saved, as CSV";
-    }
-
-    @Override
-    public List<String> operands() {
-        return List.of(SavedModel.OPERAND, Data.OPERAND);
-    }
-
-    @Override
-    public List<Option> options() {
-        return List.of(OUT, IDS, PROBABILITIES, TrainingOptions.THREADS);
-    }
-
-    @Override
-    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    void run(Arguments arguments, Terminal terminal) throws IOException {
         int threads = TrainingOptions.threads(arguments);
         PredictionFile file = arguments.has(OUT)
-                ? PredictionFile.at(Path.of(arguments.text(OUT, "")))
+                ? PredictionFile.at(Path.of(arguments.text(OUT)))
                 : PredictionFile.to(terminal.out());
-        Classifier classifier = ModelFile.loadClassifier(Path.of(arguments.operand(SavedModel.OPERAND)));
-        Graph graph = SavedModel.graphFor(classifier, false, arguments, terminal);
+        Classifier classifier = SavedModel.classifier(arguments);
+        Graph graph = Data.readFor(classifier, false, arguments, terminal);
 
         try (Workers workers = Workers.of(threads)) {
             List<String> ids = arguments.has(IDS) ? chosenIds(arguments, graph) : allIds(graph);

@@ -36,8 +36,7 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
             terminal.tell("training the mlp baseline, which ignores the edges");
         }
         if (line.isDue()) {
-            line.draw("mlp baseline  " + (runs > 1 ? "run " + baselineRun + "/" + runs + "  " : "") + "epoch "
-                    + epoch.number());
+            line.draw("mlp baseline  " + position(baselineRun, epoch));
         }
     }
 
@@ -46,9 +45,12 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
         line.close();
     }
 
+    private String position(int number, Epoch epoch) {
+        return (runs > 1 ? "run " + number + "/" + runs + "  " : "") + "epoch " + epoch.number();
+    }
+
     private String describe(Epoch epoch) {
-        String position =
-                (runs > 1 ? "run " + run + "/" + runs + "  " : "") + "epoch " + epoch.number() + "/" + epochsPerRun;
+        String position = position(run, epoch) + "/" + epochsPerRun;
         if (!epoch.lossTerms().isEmpty()) {
             // The terms leave no room for a bar.
             return position + "  " + Text.named(epoch.lossTerms(), 3);

@@ -2,10 +2,7 @@ package org.gnn4j.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
-import org.gnn4j.io.text.Destination;
-import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.report.Report;
 
@@ -15,7 +12,7 @@ record ReportFile(Path path, String data) {
             new Option("--report", "FILE.html", "Write a page with the first run's curves, scores and t-SNE map");
 
     /** Returns the option's file, having checked that it can be written. */
-    static Optional<ReportFile> of(Arguments arguments, Option option) throws UsageException, IOException {
+    static Optional<ReportFile> of(Arguments arguments, Option option) throws IOException {
         if (!arguments.has(option)) {
             return Optional.empty();
         }
@@ -23,24 +20,15 @@ record ReportFile(Path path, String data) {
     }
 
     /** Returns the page that the option names, or else this one, having checked that it can be written. */
-    static Path checked(Arguments arguments, Option option, String otherwise) throws UsageException, IOException {
-        // Also keeps a forgotten value, as in "--report nodes.csv", from overwriting the data.
-        String name = arguments.text(option, otherwise), lowerCase = name.toLowerCase(Locale.ROOT);
-        Path path = Path.of(name);
-        if (!lowerCase.endsWith(".html")
-                && !lowerCase.endsWith(".htm")
-                && !Destination.of(path).isStream()) {
-            throw arguments.refusal(option, "a file name that ends in .html");
-        }
-        OutputFile.at(path);
-        return path;
+    static Path checked(Arguments arguments, Option option, String otherwise) throws IOException {
+        return arguments.output(option, otherwise, ".html", ".htm");
     }
 
     /** Without its folders, which a page that is passed around should not give away. */
     private static String dataName(Arguments arguments) {
         String given = arguments.hasOperand(Data.OPERAND)
                 ? arguments.operand(Data.OPERAND)
-                : arguments.text(DataOptions.NODES, arguments.text(DataOptions.EDGES, ""));
+                : arguments.text(DataOption.NODES.option, arguments.text(DataOption.EDGES.option));
         Path name = Path.of(given).toAbsolutePath().normalize().getFileName();
         return name == null ? given : name.toString();
     }

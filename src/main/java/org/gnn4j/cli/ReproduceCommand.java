@@ -12,9 +12,8 @@ import org.gnn4j.reproduce.Findings;
 import org.gnn4j.reproduce.Reproduction;
 
 /** {@code reproduce PAPER}. */
-final class ReproduceCommand implements Command {
+final class ReproduceCommand extends Command {
     private static final String PAPER = "PAPER";
-    private static final int MOST_RUNS = 100_000;
 
     private static final Option QUICK = new Option("--quick", "", "A small grid on one data set, in about a minute");
     private static final Option DATA = new Option(
@@ -36,66 +35,50 @@ final class ReproduceCommand implements Command {
     private static final Option JOURNAL =
             new Option("--journal", "FILE", "Finished runs, to resume from (default: the report's name with .journal)");
 
-    @Override
-    public String name() {
-        return "reproduce";
+    ReproduceCommand() {
+        super(
+                "reproduce",
+                "Rerun the experiments of a paper: two-order, dynamic-deep or dual-view",
+                List.of(PAPER),
+                List.of(
+                        QUICK,
+                        DATA,
+                        DATA_SETS,
+                        PARTS,
+                        METHODS,
+                        DEPTHS,
+                        RUNS,
+                        EPOCHS,
+                        HIDDEN,
+                        SEED,
+                        TrainingOptions.THREADS,
+                        REPORT,
+                        JOURNAL,
+                        Option.JSON));
     }
 
     @Override
-    public String summary() {
-        return "Rerun the experiments of a paper: two-order, dynamic-deep or dual-view";
-    }
-
-    @Override
-    public List<String> operands() {
-        return List.of(PAPER);
-    }
-
-    @Override
-    public List<Option> options() {
-        return List.of(
-                QUICK,
-                DATA,
-                DATA_SETS,
-                PARTS,
-                METHODS,
-                DEPTHS,
-                RUNS,
-                EPOCHS,
-                HIDDEN,
-                SEED,
-                TrainingOptions.THREADS,
-                REPORT,
-                JOURNAL,
-                Option.JSON);
-    }
-
-    @Override
-    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    void run(Arguments arguments, Terminal terminal) throws IOException {
         Reproduction reproduction = chosen(arguments);
         Path report = report(arguments), journal = journal(arguments, report);
         if (arguments.has(DATA)) {
-            reproduction = reproduction.data(folder(arguments.text(DATA, "")));
+            reproduction = reproduction.data(folder(arguments.text(DATA)));
         }
         Findings findings = reproduction
                 .journal(journal)
                 .listener(terminal.showsProgress() ? terminal.err()::println : line -> {})
-                .downloads((file, bytes, total) -> {
-                    if (bytes == 0) {
-                        terminal.err().println("downloading " + file);
-                    }
-                })
+                .downloads(new Download(terminal.withoutProgress()))
                 .run();
         findings.writeReport(report);
         new FindingsSummary(findings, report, journal).print(arguments, terminal);
     }
 
-    private static Path report(Arguments arguments) throws UsageException, IOException {
+    private static Path report(Arguments arguments) throws IOException {
         Path report = ReportFile.checked(arguments, REPORT, defaultName(arguments) + ".html");
         if (!arguments.has(REPORT)) {
             arguments.files().writes(REPORT, report, "the report");
         }
-        // The data is found only as the runs go, too late for the ledger. The journal guards itself in the same way.
+        // Overwrites cannot guard the data, which is found only as the runs go. The journal has a check of its own.
         if (OwnOutput.isOthers(report)) {
             throw new UsageException(REPORT.name() + " would write over " + report
                     + ", which is no output of gnn4j; choose another name");
@@ -103,9 +86,9 @@ final class ReproduceCommand implements Command {
         return report;
     }
 
-    private static Path journal(Arguments arguments, Path report) throws UsageException, IOException {
+    private static Path journal(Arguments arguments, Path report) throws IOException {
         if (arguments.has(JOURNAL)) {
-            return Path.of(arguments.text(JOURNAL, ""));
+            return Path.of(arguments.text(JOURNAL));
         }
         String name = Destination.of(report).isStream()
                 ? defaultName(arguments)
@@ -119,7 +102,7 @@ final class ReproduceCommand implements Command {
         return "reproduce-" + arguments.operand(PAPER);
     }
 
-    private static Reproduction chosen(Arguments arguments) throws UsageException {
+    private static Reproduction chosen(Arguments arguments) {
         try {
             Reproduction chosen = Reproduction.of(arguments.operand(PAPER))
                     .dataSets(words(arguments, DATA_SETS))
@@ -131,7 +114,7 @@ final class ReproduceCommand implements Command {
                 chosen = chosen.depths(depths(arguments));
             }
             if (arguments.has(RUNS)) {
-                chosen = chosen.runs(arguments.count(RUNS, 1, MOST_RUNS));
+                chosen = chosen.runs(arguments.count(RUNS, 1, TrainingOptions.MOST_RUNS));
             }
             if (arguments.has(EPOCHS)) {
                 chosen = chosen.epochs(arguments.count(EPOCHS, 1, Integer.MAX_VALUE));
@@ -152,7 +135,7 @@ final class ReproduceCommand implements Command {
                 .toArray(String[]::new);
     }
 
-    private static int[] depths(Arguments arguments) throws UsageException {
+    private static int[] depths(Arguments arguments) {
         try {
             return Arrays.stream(words(arguments, DEPTHS))
                     .mapToInt(Integer::parseInt)

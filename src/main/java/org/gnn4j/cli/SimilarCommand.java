@@ -1,43 +1,28 @@
 package org.gnn4j.cli;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.gnn4j.experiment.EmbeddingResults;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.train.Embeddings;
 
 /** {@code similar DATA NODE}. */
-final class SimilarCommand implements Command {
+final class SimilarCommand extends Command {
     private static final String NODE = "NODE";
     private static final int DEFAULT_COUNT = 10;
     private static final Option COUNT =
             new Option("--count", "N", "How many nodes to list (default: " + DEFAULT_COUNT + ")");
 
-    @Override
-    public String name() {
-        return "similar";
+    SimilarCommand() {
+        super(
+                "similar",
+                "Learn embeddings and list the nodes nearest to the one with the id NODE",
+                List.of(Data.OPERAND, NODE),
+                TrainingOptions.forOneRunWith(COUNT, SavedModel.FROM, ModelKind.ENCODER.option()));
     }
 
     @Override
-    public String summary() {
-        return "Learn embeddings and list the nodes nearest to the one with the id NODE";
-    }
-
-    @Override
-    public List<String> operands() {
-        return List.of(Data.OPERAND, NODE);
-    }
-
-    @Override
-    public List<Option> options() {
-        return TrainingOptions.forOneRunAfter(COUNT, SavedModel.FROM, ModelKind.ENCODER.option());
-    }
-
-    @Override
-    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    void run(Arguments arguments, Terminal terminal) throws IOException {
         int count = arguments.count(COUNT, DEFAULT_COUNT, Integer.MAX_VALUE);
         String id = arguments.operand(NODE);
         if (arguments.has(SavedModel.FROM)) {
@@ -56,27 +41,21 @@ final class SimilarCommand implements Command {
 
     private record Nearest(String id, List<Embeddings.Neighbour> neighbours, boolean collapsed) implements Summary {
         @Override
-        public Map<String, Object> json() {
-            List<Object> nearest = new ArrayList<>();
-            for (Embeddings.Neighbour neighbour : neighbours) {
-                Map<String, Object> json = new LinkedHashMap<>();
-                json.put("id", neighbour.id());
-                json.put("cosine", neighbour.cosine());
-                nearest.add(json);
-            }
-            Map<String, Object> json = new LinkedHashMap<>();
-            json.put("node", id);
-            json.put("collapsed", collapsed);
-            json.put("nearest", nearest);
-            return json;
+        public JsonObject json() {
+            return new JsonObject()
+                    .with("node", id)
+                    .with("collapsed", collapsed)
+                    .withEach("nearest", neighbours, Nearest::json);
+        }
+
+        private static JsonObject json(Embeddings.Neighbour neighbour) {
+            return new JsonObject().with("id", neighbour.id()).with("cosine", neighbour.cosine());
         }
 
         @Override
         public Table table() {
             Table table = new Table().row("id", "cosine");
-            for (Embeddings.Neighbour neighbour : neighbours) {
-                table.row(neighbour.id(), Text.fixed(neighbour.cosine(), 4));
-            }
+            neighbours.forEach(neighbour -> table.row(neighbour.id(), Text.fixed(neighbour.cosine(), 4)));
             return table;
         }
     }

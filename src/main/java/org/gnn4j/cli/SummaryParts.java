@@ -1,65 +1,90 @@
 package org.gnn4j.cli;
 
 import java.util.LinkedHashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.experiment.Run;
 import org.gnn4j.experiment.Statistic;
+import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
+import org.gnn4j.report.score.Metric;
+import org.gnn4j.support.Enums;
 import org.gnn4j.train.Plan;
 
-/** What the summaries of all commands that train show alike. */
+/** What the summaries of all commands that train have in common. */
 record SummaryParts(TrainingOptions options) {
     /** Starts a table with the model and its settings. */
     Table table() {
         StringJoiner settings = new StringJoiner(" ");
-        for (Map.Entry<String, Object> setting :
-                settings(options.architecture()).entrySet()) {
-            settings.add(setting.getKey() + "=" + setting.getValue());
-        }
+        settings(options.architecture()).forEach((name, value) -> settings.add(name + "=" + value));
         Table table = new Table().row("model", options.architecture().name()).row("settings", settings);
-        Optional<Plan> plan = options.size().plan();
-        return plan.isEmpty() ? table : table.row("trained on", plan.get());
+        options.largeRun().plan().ifPresent(plan -> table.row("trained on", plan));
+        return table;
     }
 
     /** The members that say how the runs were made. */
-    Map<String, Object> setup(double epochMillis) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("epochMillis", epochMillis);
-        json.put("kernels", Workers.kernels());
-        json.put("threads", options.threads());
-        Optional<Plan> plan = options.size().plan();
+    JsonObject setup(double epochMillis) {
+        JsonObject json = new JsonObject()
+                .with("epochMillis", epochMillis)
+                .with("kernels", Workers.kernels())
+                .with("threads", options.threads());
+        Optional<Plan> plan = options.largeRun().plan();
         if (plan.isPresent()) {
-            json.put("batches", plan.get().batches());
-            json.put("estimatedMegabytes", plan.get().bytes() >> 20);
+            json.with("batches", plan.get().batches())
+                    .with("estimatedMegabytes", plan.get().bytes() >> 20);
         }
-        json.put("settings", settings(options.architecture()));
+        return json.with("settings", settings(options.architecture()));
+    }
+
+    /** The scores that every summary has, followed by any further ones among these. */
+    static JsonObject scores(Results results, List<Metric> metrics) {
+        JsonObject json = new JsonObject()
+                .with("testAccuracy", results.testAccuracy().mean())
+                .with("testAccuracyDeviation", results.testAccuracy().deviation())
+                .with("testMacroF1", results.testMacroF1().mean())
+                .with("validationAccuracy", results.validationAccuracy().mean());
+        metrics.forEach(
+                metric -> json.with(metric.key("test"), onTest(results, metric).mean()));
+        if (metrics.contains(Metric.AVERAGE_PRECISION)) {
+            json.with(
+                    "validationAveragePrecision",
+                    results.validationAveragePrecision().mean());
+        }
         return json;
     }
 
-    static Map<String, Object> scores(Results results) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("testAccuracy", results.testAccuracy().mean());
-        json.put("testAccuracyDeviation", results.testAccuracy().deviation());
-        json.put("testMacroF1", results.testMacroF1().mean());
-        json.put("validationAccuracy", results.validationAccuracy().mean());
+    /** The same for one run. */
+    static JsonObject scores(Run run, List<Metric> metrics) {
+        JsonObject json = new JsonObject()
+                .with("testAccuracy", run.test().accuracy())
+                .with("testMacroF1", run.test().macroF1())
+                .with("validationAccuracy", run.validation().accuracy());
+        metrics.forEach(metric -> json.with(metric.key("test"), metric.of(run.test())));
         return json;
     }
 
-    static Map<String, Object> scores(Run run) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("testAccuracy", run.test().accuracy());
-        json.put("testMacroF1", run.test().macroF1());
-        json.put("validationAccuracy", run.validation().accuracy());
-        return json;
+    static Statistic onTest(Results results, Metric metric) {
+        return results.statistic(run -> metric.of(run.test()));
+    }
+
+    static JsonObject sizes(Split split) {
+        return new JsonObject()
+                .with("train", split.train().length)
+                .with("validation", split.validation().length)
+                .with("test", split.test().length);
+    }
+
+    static String sizesAsText(Split split) {
+        return split.train().length + " train, " + split.validation().length + " validation, " + split.test().length
+                + " test";
     }
 
     String splitSizes(Results results) {
-        return ofFirstRun(SplitSizes.of(results.runs().get(0).split()).text());
+        return ofFirstRun(sizesAsText(results.runs().get(0).split()));
     }
 
     String ofFirstRun(String figure) {
@@ -81,11 +106,7 @@ record SummaryParts(TrainingOptions options) {
     /** The settings, spelled as {@code --set} takes them. */
     static Map<String, Object> settings(Architecture architecture) {
         Map<String, Object> settings = new LinkedHashMap<>(architecture.settings());
-        for (Map.Entry<String, Object> setting : settings.entrySet()) {
-            if (setting.getValue() instanceof Enum<?> choice) {
-                setting.setValue(choice.name().toLowerCase(Locale.ROOT).replace('_', '-'));
-            }
-        }
+        settings.replaceAll((name, value) -> value instanceof Enum<?> choice ? Enums.spelling(choice) : value);
         return settings;
     }
 }

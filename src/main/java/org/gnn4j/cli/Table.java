@@ -4,24 +4,45 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Two aligned columns of text. */
+/** Aligned columns of text. All rows have the same number of cells. */
 final class Table {
-    private record Row(String name, String value) {}
+    private static final int GAP = 2;
 
-    private final List<Row> rows = new ArrayList<>();
+    private final List<List<String>> rows = new ArrayList<>();
+
+    /** The lines of a table with a header, without trailing spaces. */
+    static List<String> lines(List<String> header, List<List<String>> rows) {
+        Table table = new Table();
+        table.rows.add(header);
+        table.rows.addAll(rows);
+        return table.lines().stream().map(String::stripTrailing).toList();
+    }
 
     Table row(String name, Object value) {
-        rows.add(new Row(name, String.valueOf(value)));
+        rows.add(List.of(name, String.valueOf(value)));
         return this;
     }
 
     void print(PrintStream out) {
-        int width = 0;
-        for (Row row : rows) {
-            width = Math.max(width, row.name().length());
+        lines().forEach(out::println);
+    }
+
+    private List<String> lines() {
+        // The last column keeps a width of 0, and so is not padded.
+        int[] widths = new int[rows.get(0).size()];
+        for (List<String> row : rows) {
+            for (int column = 0; column < widths.length - 1; column++) {
+                widths[column] = Math.max(widths[column], row.get(column).length() + GAP);
+            }
         }
-        for (Row row : rows) {
-            out.println(Text.printable(Text.padded(row.name(), width + 2) + row.value()));
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                line.append(Text.padded(row.get(column), widths[column]));
+            }
+            lines.add(Text.printable(line.toString()));
         }
+        return lines;
     }
 }

@@ -51,6 +51,10 @@ record Terminal(PrintStream out, PrintStream err, boolean showsProgress) {
         return choice == null ? errIsTerminal() : Boolean.parseBoolean(choice);
     }
 
+    Terminal withoutProgress() {
+        return new Terminal(out, err, false);
+    }
+
     /** Prints exactly one line, whatever the message quotes. */
     void error(String message) {
         err.println("gnn4j: " + Text.printable(message));

@@ -20,9 +20,7 @@ final class Text {
     /** As in {@code distance 0.25, variance 0.01}. */
     static String named(Map<String, Double> figures, int decimals) {
         StringJoiner text = new StringJoiner(", ");
-        for (Map.Entry<String, Double> figure : figures.entrySet()) {
-            text.add(figure.getKey() + " " + fixed(figure.getValue(), decimals));
-        }
+        figures.forEach((name, value) -> text.add(name + " " + fixed(value, decimals)));
         return text.toString();
     }
 
@@ -32,12 +30,6 @@ final class Text {
 
     /** Blanks control characters, so that a name from a file can neither break a line nor steer the terminal. */
     static String printable(String text) {
-        char[] characters = text.toCharArray();
-        for (int i = 0; i < characters.length; i++) {
-            if (Character.isISOControl(characters[i])) {
-                characters[i] = ' ';
-            }
-        }
-        return new String(characters);
+        return text.replaceAll("\\p{Cc}", " ");
     }
 }

@@ -12,7 +12,7 @@ import org.gnn4j.io.ModelFile;
 import org.gnn4j.report.Report;
 
 /** {@code train DATA}. */
-final class TrainCommand implements Command {
+final class TrainCommand extends Command {
     /** Past this, the baselines take minutes that nobody asked for. */
     private static final int MOST_NODES_FOR_BASELINES = 100_000;
 
@@ -21,28 +21,16 @@ final class TrainCommand implements Command {
     private static final Option BASELINES = new Option(
             "--baselines", "", "Score the majority class and mlp too (default: one run, small graph, no --json)");
 
-    @Override
-    public String name() {
-        return "train";
+    TrainCommand() {
+        super(
+                "train",
+                "Train a node classifier and score it on the test nodes",
+                List.of(Data.OPERAND),
+                TrainingOptions.with(ModelKind.CLASSIFIER.option(), OUT, ReportFile.OPTION, BASELINES));
     }
 
     @Override
-    public String summary() {
-        return "Train a node classifier and score it on the test nodes";
-    }
-
-    @Override
-    public List<String> operands() {
-        return List.of(Data.OPERAND);
-    }
-
-    @Override
-    public List<Option> options() {
-        return TrainingOptions.after(ModelKind.CLASSIFIER.option(), OUT, ReportFile.OPTION, BASELINES);
-    }
-
-    @Override
-    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    void run(Arguments arguments, Terminal terminal) throws IOException {
         TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.CLASSIFIER, terminal);
         Optional<Path> file = SavedModel.destination(arguments, OUT);
         Optional<ReportFile> page = ReportFile.of(arguments, ReportFile.OPTION);
@@ -65,14 +53,10 @@ final class TrainCommand implements Command {
             }
         }
         List<String> notes = TrainingNotes.of(graph, results);
-        for (String note : notes) {
-            terminal.warn(note);
-        }
+        notes.forEach(terminal::warn);
         if (page.isPresent()) {
             Report report = results.report(graph);
-            for (String note : notes) {
-                report.note("Note: " + note + ".");
-            }
+            notes.forEach(note -> report.note("Note: " + note + "."));
             page.get().write(report, options.architecture().name(), options.threads());
         }
         new TrainingSummary(options, graph.classNames().size(), results, baselines).print(arguments, terminal);

@@ -2,7 +2,7 @@ package org.gnn4j.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.experiment.Run;
 import org.gnn4j.graph.Graph;
@@ -33,10 +33,10 @@ final class TrainingNotes {
     }
 
     private static String absent(Graph graph, List<Integer> absent) {
-        StringJoiner names = new StringJoiner(", ", "", absent.size() > MOST_NAMES ? ", ..." : "");
-        for (int label : absent.subList(0, Math.min(MOST_NAMES, absent.size()))) {
-            names.add(graph.classNames().get(label));
-        }
+        String names = absent.stream()
+                .limit(MOST_NAMES)
+                .map(graph.classNames()::get)
+                .collect(Collectors.joining(", ", "", absent.size() > MOST_NAMES ? ", ..." : ""));
         return absent.size() + " of " + graph.classNames().size() + " classes " + (absent.size() == 1 ? "has" : "have")
                 + " no training node and cannot be learned: " + names;
     }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.gnn4j.experiment.Experiment;
@@ -12,12 +11,14 @@ import org.gnn4j.experiment.SplitPlan;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
+import org.gnn4j.support.Enums;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
 
 /** The options that all commands that train have in common, checked before any data is read. */
-record TrainingOptions(Architecture architecture, SplitPlan split, int runs, long seed, int threads, RunSize size) {
-    private static final int MOST_RUNS = 100_000;
+record TrainingOptions(
+        Architecture architecture, SplitPlan split, int runs, long seed, int threads, LargeRunOptions largeRun) {
+    static final int MOST_RUNS = 100_000;
     private static final int MOST_THREADS = 1024;
 
     private static final Option PRESET =
@@ -43,57 +44,46 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
             new Option("--layers", "N", "Depth, for models that have this setting"));
 
     /** Returns a command's own options, followed by the shared ones. */
-    static List<Option> after(Option... own) {
+    static List<Option> with(Option... own) {
         List<Option> options = new ArrayList<>(List.of(own));
         options.addAll(List.of(PRESET, SPLIT, RUNS, SEED, THREADS));
         options.addAll(SETTINGS);
         options.add(SET);
-        options.addAll(RunSize.OPTIONS);
+        options.addAll(LargeRunOptions.OPTIONS);
         options.add(Option.JSON);
         return options;
     }
 
     /** The same, for a command that trains once and scores nothing. */
-    static List<Option> forOneRunAfter(Option... own) {
-        List<Option> options = after(own);
+    static List<Option> forOneRunWith(Option... own) {
+        List<Option> options = with(own);
         options.removeAll(List.of(SPLIT, RUNS));
         return options;
     }
 
-    static TrainingOptions parse(Arguments arguments, ModelKind kind, Terminal terminal)
-            throws UsageException, IOException {
-        Architecture architecture =
-                withSettings(Architectures.of(kind.chosen(arguments), preset(arguments)), arguments);
+    static TrainingOptions parse(Arguments arguments, ModelKind kind, Terminal terminal) throws IOException {
+        String model = kind.chosen(arguments);
+        Preset preset = Enums.find(Preset.class, arguments.text(PRESET, "default"))
+                .orElseThrow(() -> arguments.refusal(PRESET, "default or paper"));
+        Architecture architecture = withSettings(Architectures.of(model, preset), arguments);
         SplitPlan split = split(arguments);
         int runs = arguments.count(RUNS, split.suggestedRuns(), MOST_RUNS);
+        long seed = arguments.number(SEED, 0);
         return new TrainingOptions(
-                architecture,
-                split,
-                runs,
-                arguments.number(SEED, 0),
-                threads(arguments),
-                new RunSize(arguments, runs, terminal));
+                architecture, split, runs, seed, threads(arguments), new LargeRunOptions(arguments, runs, terminal));
     }
 
-    static int threads(Arguments arguments) throws UsageException {
+    static int threads(Arguments arguments) {
         return arguments.count(
                 THREADS, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), MOST_THREADS);
     }
 
     Experiment experiment(Consumer<Epoch> listener) {
         Trainer trainer = Trainer.of(architecture).threads(threads).listener(listener);
-        return Experiment.of(size.applyTo(trainer)).split(split).runs(runs).seed(seed);
+        return Experiment.of(largeRun.applyTo(trainer)).split(split).runs(runs).seed(seed);
     }
 
-    private static Preset preset(Arguments arguments) throws UsageException {
-        try {
-            return Preset.valueOf(arguments.text(PRESET, "default").toUpperCase(Locale.ROOT));
-        } catch (IllegalArgumentException e) {
-            throw arguments.refusal(PRESET, "default or paper");
-        }
-    }
-
-    static SplitPlan split(Arguments arguments) throws UsageException, IOException {
+    static SplitPlan split(Arguments arguments) throws IOException {
         try {
             SplitPlan plan = arguments.has(SPLIT)
                     ? SplitPlan.parse(arguments.all(SPLIT).toArray(new String[0]))
@@ -106,24 +96,18 @@ record TrainingOptions(Architecture architecture, SplitPlan split, int runs, lon
     }
 
     /** All at once, since a setting may be valid only with another's new value. */
-    private static Architecture withSettings(Architecture preset, Arguments arguments) throws UsageException {
+    private static Architecture withSettings(Architecture preset, Arguments arguments) {
         Map<String, String> changes = new LinkedHashMap<>();
         Map<String, Option> shorthands = new LinkedHashMap<>();
         for (Option option : SETTINGS) {
             if (arguments.has(option)) {
-                changes.put(option.name().substring(2), arguments.text(option, ""));
+                changes.put(option.name().substring(2), arguments.text(option));
                 shorthands.put(option.name().substring(2), option);
             }
         }
-        for (String assignment : arguments.all(SET)) {
-            String[] nameAndValue = assignment.split("=", 2);
-            if (nameAndValue.length < 2) {
-                throw new UsageException(
-                        SET.name() + " has '" + assignment + "'; expected NAME=VALUE, as in learningRate=0.005");
-            }
-            changes.put(nameAndValue[0], nameAndValue[1]);
-            shorthands.remove(nameAndValue[0]);
-        }
+        Map<String, String> assigned = arguments.assignments(SET, "learningRate=0.005");
+        changes.putAll(assigned);
+        shorthands.keySet().removeAll(assigned.keySet());
         try {
             return preset.with(changes);
         } catch (IllegalArgumentException e) {

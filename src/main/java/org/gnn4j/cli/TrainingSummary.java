@@ -1,13 +1,12 @@
 package org.gnn4j.cli;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.gnn4j.experiment.Baselines;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.experiment.Run;
+import org.gnn4j.report.score.Metric;
 
 /** The outcome of training classifiers. */
 record TrainingSummary(TrainingOptions options, int classes, Results results, Optional<Baselines> baselines)
@@ -16,22 +15,17 @@ record TrainingSummary(TrainingOptions options, int classes, Results results, Op
             "none: the nodes have no features, so all that was learned came from the edges";
 
     @Override
-    public Map<String, Object> json() {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("model", options.architecture().name());
-        json.putAll(scores(results));
-        json.put("epochs", results.epochs().mean());
-        json.putAll(new SummaryParts(options).setup(results.epochMillis()));
+    public JsonObject json() {
+        JsonObject json = new JsonObject()
+                .with("model", options.architecture().name())
+                .withAll(scores(results))
+                .with("epochs", results.epochs().mean())
+                .withAll(new SummaryParts(options).setup(results.epochMillis()));
         if (baselines.isPresent()) {
-            json.put("majorityAccuracy", baselines.get().majorityAccuracy().mean());
-            json.put("mlp", baselines.get().mlp().map(this::scores).orElse(null));
+            json.with("majorityAccuracy", baselines.get().majorityAccuracy().mean());
+            json.with("mlp", baselines.get().mlp().map(this::scores).orElse(null));
         }
-        List<Object> runs = new ArrayList<>();
-        for (Run run : results.runs()) {
-            runs.add(json(run));
-        }
-        json.put("runs", runs);
-        return json;
+        return json.withEach("runs", results.runs(), this::json);
     }
 
     @Override
@@ -45,66 +39,43 @@ record TrainingSummary(TrainingOptions options, int classes, Results results, Op
                 .row("nodes", parts.splitSizes(results))
                 .row("epochs", epochs)
                 .row("epoch time", parts.epochTime(results.epochMillis()))
-                .row("validation accuracy", parts.score(results.validationAccuracy()))
-                .row("test accuracy", parts.score(results.testAccuracy()))
-                .row("test macro-F1", parts.score(results.testMacroF1()));
-        if (showsRanking()) {
-            table.row("test ROC-AUC", parts.score(results.testRocAuc()))
-                    .row("test average precision", parts.score(results.testAveragePrecision()));
+                .row("validation accuracy", parts.score(results.validationAccuracy()));
+        for (Metric metric : shown()) {
+            table.row("test " + metric.title, parts.score(SummaryParts.onTest(results, metric)));
         }
         if (results.isBalanced() && options.runs() == 1) {
             table.row("threshold", Text.fixed(first.threshold().orElseThrow(), 4));
         }
         if (baselines.isPresent()) {
-            Optional<Results> mlp = baselines.get().mlp();
+            Baselines others = baselines.get();
+            table.row("majority class", "test accuracy " + parts.score(others.majorityAccuracy()));
             table.row(
-                            "majority class",
-                            "test accuracy " + parts.score(baselines.get().majorityAccuracy()))
-                    .row("features alone (mlp)", mlp.isPresent() ? inOneLine(mlp.get(), parts) : NO_FEATURES);
+                    "features alone (mlp)",
+                    others.mlp().map(mlp -> inOneLine(mlp, parts)).orElse(NO_FEATURES));
         }
         return table;
     }
 
-    private boolean showsRanking() {
-        return classes == 2 || results.isBalanced();
+    private List<Metric> shown() {
+        return Metric.shownFor(classes, results.isBalanced());
     }
 
     private String inOneLine(Results scored, SummaryParts parts) {
-        String text = "test accuracy " + parts.score(scored.testAccuracy()) + ", macro-F1 "
-                + parts.score(scored.testMacroF1());
-        return showsRanking()
-                ? text + ", ROC-AUC " + parts.score(scored.testRocAuc()) + ", average precision "
-                        + parts.score(scored.testAveragePrecision())
-                : text;
+        return shown().stream()
+                .map(metric -> metric.title + " " + parts.score(SummaryParts.onTest(scored, metric)))
+                .collect(Collectors.joining(", ", "test ", ""));
     }
 
-    private Map<String, Object> scores(Results scored) {
-        Map<String, Object> json = SummaryParts.scores(scored);
-        if (showsRanking()) {
-            json.put("testRocAuc", scored.testRocAuc().mean());
-            json.put("testAveragePrecision", scored.testAveragePrecision().mean());
-            json.put(
-                    "validationAveragePrecision",
-                    scored.validationAveragePrecision().mean());
-        }
-        return json;
+    private JsonObject scores(Results scored) {
+        return SummaryParts.scores(scored, shown());
     }
 
-    private Map<String, Object> json(Run run) {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("seed", run.seed());
-        json.putAll(SummaryParts.scores(run));
-        if (showsRanking()) {
-            json.put("testRocAuc", run.test().rocAuc());
-            json.put("testAveragePrecision", run.test().averagePrecision());
-        }
-        if (run.threshold().isPresent()) {
-            json.put("threshold", run.threshold().getAsDouble());
-        }
-        json.put("epochs", run.epochs());
-        json.put("bestEpoch", run.bestEpoch());
-        json.put("epochMillis", run.epochMillis());
-        json.put("split", SplitSizes.of(run.split()).json());
-        return json;
+    private JsonObject json(Run run) {
+        JsonObject json = new JsonObject().with("seed", run.seed()).withAll(SummaryParts.scores(run, shown()));
+        run.threshold().ifPresent(threshold -> json.with("threshold", threshold));
+        return json.with("epochs", run.epochs())
+                .with("bestEpoch", run.bestEpoch())
+                .with("epochMillis", run.epochMillis())
+                .with("split", SummaryParts.sizes(run.split()));
     }
 }

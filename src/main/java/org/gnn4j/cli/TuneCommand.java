@@ -3,13 +3,13 @@ package org.gnn4j.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.gnn4j.experiment.SplitPlan;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.ModelFile;
@@ -18,7 +18,7 @@ import org.gnn4j.tune.Tuner;
 import org.gnn4j.tune.Tuning;
 
 /** {@code tune DATA}. */
-final class TuneCommand implements Command {
+final class TuneCommand extends Command {
     private static final Option BUDGET =
             new Option("--budget", "TIME", "How long to search, such as 90s, 2m or 1h (default: 60s)");
     private static final Option MODELS =
@@ -35,28 +35,16 @@ final class TuneCommand implements Command {
     private static final String CUT_SHORT = "the time ran out before the search had done its work, so another run may "
             + "choose another winner; for a search that repeats exactly, use more threads or a faster machine";
 
-    @Override
-    public String name() {
-        return "tune";
+    TuneCommand() {
+        super(
+                "tune",
+                "Search models and settings on the validation nodes, and score the winner on the test nodes",
+                List.of(Data.OPERAND),
+                List.of(BUDGET, MODELS, OUT, REPORT, SPLIT, SEED, TrainingOptions.THREADS, Option.JSON));
     }
 
     @Override
-    public String summary() {
-        return "Search models and settings on the validation nodes, and score the winner on the test nodes";
-    }
-
-    @Override
-    public List<String> operands() {
-        return List.of(Data.OPERAND);
-    }
-
-    @Override
-    public List<Option> options() {
-        return List.of(BUDGET, MODELS, OUT, REPORT, SPLIT, SEED, TrainingOptions.THREADS, Option.JSON);
-    }
-
-    @Override
-    public void run(Arguments arguments, Terminal terminal) throws UsageException, IOException {
+    void run(Arguments arguments, Terminal terminal) throws IOException {
         Duration budget = budget(arguments);
         long seed = arguments.number(SEED, 0);
         int threads = TrainingOptions.threads(arguments);
@@ -77,9 +65,7 @@ final class TuneCommand implements Command {
         if (file.isPresent()) {
             ModelFile.save(tuning.classifier(), file.get());
         }
-        for (String note : TrainingNotes.of(graph, tuning.results())) {
-            terminal.warn(note);
-        }
+        TrainingNotes.of(graph, tuning.results()).forEach(terminal::warn);
         if (tuning.cutShort()) {
             terminal.warn(CUT_SHORT);
         }
@@ -90,15 +76,13 @@ final class TuneCommand implements Command {
             }
         }
         TrainingOptions winner = new TrainingOptions(
-                tuning.winner().architecture(), plan, 1, seed, threads, new RunSize(arguments, 1, terminal));
-        new TuningSummary(
-                        tuning,
-                        budget,
-                        new TrainingSummary(winner, graph.classNames().size(), tuning.results(), Optional.empty()))
-                .print(arguments, terminal);
+                tuning.winner().architecture(), plan, 1, seed, threads, new LargeRunOptions(arguments, 1, terminal));
+        TrainingSummary summary =
+                new TrainingSummary(winner, graph.classNames().size(), tuning.results(), Optional.empty());
+        new TuningSummary(tuning, budget, summary).print(arguments, terminal);
     }
 
-    private static Duration budget(Arguments arguments) throws UsageException {
+    private static Duration budget(Arguments arguments) {
         Map<String, Integer> millisIn = Map.of("ms", 1, "s", 1000, "m", 60_000, "min", 60_000, "h", 3_600_000);
         Matcher time = Pattern.compile("(\\d+(?:\\.\\d+)?) ?([a-z]+)")
                 .matcher(arguments.text(BUDGET, "60s").toLowerCase(Locale.ROOT));
@@ -112,13 +96,10 @@ final class TuneCommand implements Command {
         throw arguments.refusal(BUDGET, "a time with its unit, such as 90s, 2m or 1h, from 1ms to a year");
     }
 
-    private static Tuner tuner(Arguments arguments) throws UsageException {
-        List<String> names = new ArrayList<>();
-        for (String given : arguments.all(MODELS)) {
-            for (String name : given.split(",", -1)) {
-                names.add(ModelKind.CLASSIFIER.checked(name.strip()));
-            }
-        }
+    private static Tuner tuner(Arguments arguments) {
+        List<String> names = Stream.of(arguments.list(MODELS))
+                .map(name -> ModelKind.CLASSIFIER.checked(name.strip()))
+                .toList();
         return names.isEmpty() ? Tuner.ofAllModels() : Tuner.ofModels(names);
     }
 }

@@ -22,10 +22,10 @@ final class TuneProgress implements Consumer<Trial>, AutoCloseable {
         if (trial.beats(leader)) {
             leader = trial;
         }
-        show("trial " + (trial.number() + 1)
-                + (leader == null
-                        ? ""
-                        : "  best: " + leader.start().name() + ", validation " + Text.fixed(leader.score(), 3)));
+        String best = leader == null
+                ? ""
+                : "  best: " + leader.start().name() + ", validation " + Text.fixed(leader.score(), 3);
+        show("trial " + (trial.number() + 1) + best);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.gnn4j.cli;
 
 /** A mistake in the command line itself, as opposed to the data that it names. */
-final class UsageException extends Exception {
+final class UsageException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     UsageException(String message) {

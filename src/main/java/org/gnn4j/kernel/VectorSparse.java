@@ -72,14 +72,14 @@ final class VectorSparse {
         for (int row = from, yAt = outAt + column; row < to; row++, yAt += out.stride()) {
             FloatVector s0 = zero(FLOATS), s1 = s0, s2 = s0, s3 = s0, s4 = s0, s5 = s0;
             for (int p = sparse.starts()[row], end = sparse.ends()[row]; p < end; p++) {
-                FloatVector wsix = broadcast(FLOATS, values[p]);
+                FloatVector weight = broadcast(FLOATS, values[p]);
                 int at = xAt + columns[p] * stride;
-                s0 = wsix.fma(fromArray(FLOATS, x, at), s0);
-                s1 = wsix.fma(fromArray(FLOATS, x, at + LANES), s1);
-                s2 = wsix.fma(fromArray(FLOATS, x, at + 2 * LANES), s2);
-                s3 = wsix.fma(fromArray(FLOATS, x, at + 3 * LANES), s3);
-                s4 = wsix.fma(fromArray(FLOATS, x, at + 4 * LANES), s4);
-                s5 = wsix.fma(fromArray(FLOATS, x, at + 5 * LANES), s5);
+                s0 = weight.fma(fromArray(FLOATS, x, at), s0);
+                s1 = weight.fma(fromArray(FLOATS, x, at + LANES), s1);
+                s2 = weight.fma(fromArray(FLOATS, x, at + 2 * LANES), s2);
+                s3 = weight.fma(fromArray(FLOATS, x, at + 3 * LANES), s3);
+                s4 = weight.fma(fromArray(FLOATS, x, at + 4 * LANES), s4);
+                s5 = weight.fma(fromArray(FLOATS, x, at + 5 * LANES), s5);
             }
             s0.intoArray(y, yAt);
             s1.intoArray(y, yAt + LANES);

@@ -2,6 +2,7 @@ package org.gnn4j.report;
 
 import java.util.Arrays;
 import java.util.NavigableSet;
+import java.util.stream.LongStream;
 
 /** One axis of a chart: the values that it marks, and where a value lies along it. */
 final class Axis {
@@ -42,13 +43,9 @@ final class Axis {
                 ticks[count++] = value;
             }
         }
-        return new Axis(
-                low,
-                high,
-                logarithmic,
-                logarithmic || count == values.size()
-                        ? Arrays.copyOf(ticks, count)
-                        : multiples(step(high - low), low, high));
+        boolean marksValues = logarithmic || count == values.size();
+        double[] marked = marksValues ? Arrays.copyOf(ticks, count) : multiples(step(high - low), low, high);
+        return new Axis(low, high, logarithmic, marked);
     }
 
     /** From 0 at the low end to 1 at the high end. */
@@ -67,10 +64,6 @@ final class Axis {
 
     private static double[] multiples(double step, double low, double high) {
         long first = (long) Math.ceil(low / step - 1e-6), last = (long) Math.floor(high / step + 1e-6);
-        double[] ticks = new double[(int) (last - first + 1)];
-        for (int i = 0; i < ticks.length; i++) {
-            ticks[i] = (first + i) * step;
-        }
-        return ticks;
+        return LongStream.rangeClosed(first, last).mapToDouble(i -> i * step).toArray();
     }
 }

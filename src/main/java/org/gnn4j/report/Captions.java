@@ -3,7 +3,7 @@ package org.gnn4j.report;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** Short texts for a drawing that cannot measure them. */
+/** Short texts for pictures and tables, which cannot measure them. */
 final class Captions {
     private static final double NARROW = 6.8;
     private static final double WIDE = 12;
@@ -27,6 +27,13 @@ final class Captions {
         }
         return text.substring(0, text.offsetByCodePoints(0, most / 2)) + "…"
                 + text.substring(text.offsetByCodePoints(text.length(), -((most - 1) / 2)));
+    }
+
+    /** At most this many characters. The end goes. */
+    static String shortened(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
     }
 
     /** As in {@code +0.0031}, {@code +0.42} or {@code −13.5}: short enough to stand inside a node. */

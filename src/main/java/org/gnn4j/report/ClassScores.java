@@ -1,8 +1,8 @@
 package org.gnn4j.report;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.train.LabelCounts;
 import org.gnn4j.train.Metrics;
@@ -116,21 +116,16 @@ final class ClassScores {
     }
 
     private List<List<String>> surestMistakes() {
-        List<Integer> wrong = new ArrayList<>();
-        for (int i = 0; i < nodes.length; i++) {
-            if (metrics.predicted(i) != graph.label(nodes[i])) {
-                wrong.add(i);
-            }
-        }
-        wrong.sort(Comparator.comparingDouble(i -> -metrics.confidence(i)));
-        List<List<String>> rows = new ArrayList<>();
-        for (int i : wrong.subList(0, Math.min(MOST_MISTAKES, wrong.size()))) {
-            rows.add(List.of(
-                    Classes.shortened(graph.id(nodes[i]), LONGEST_CELL),
-                    Classes.shortened(graph.classNames().get(graph.label(nodes[i])), LONGEST_CELL),
-                    Classes.shortened(graph.classNames().get(metrics.predicted(i)), LONGEST_CELL),
-                    Numbers.percent(metrics.confidence(i))));
-        }
-        return rows;
+        return IntStream.range(0, nodes.length)
+                .filter(i -> metrics.predicted(i) != graph.label(nodes[i]))
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> -metrics.confidence(i)))
+                .limit(MOST_MISTAKES)
+                .map(i -> List.of(
+                        Captions.shortened(graph.id(nodes[i]), LONGEST_CELL),
+                        Captions.shortened(graph.classNames().get(graph.label(nodes[i])), LONGEST_CELL),
+                        Captions.shortened(graph.classNames().get(metrics.predicted(i)), LONGEST_CELL),
+                        Numbers.percent(metrics.confidence(i))))
+                .toList();
     }
 }

@@ -1,11 +1,12 @@
 package org.gnn4j.report;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.inspect.LabelFacts;
 
-/** A graph's classes as every part of a report orders and names them. A class's rank is also its look. */
+/** A graph's classes as every part of a report orders and names them. A class's rank picks its colour and marker. */
 final class Classes {
     /** Up to this many keep the graph's order, and have room for their names in pictures. More are ranked by size. */
     private static final int FEW = 12;
@@ -18,28 +19,19 @@ final class Classes {
 
     private final List<String> names;
     private final int[] sizes;
-    private final List<Integer> labels = new ArrayList<>();
+    private final List<Integer> labels;
     private final int[] ranks;
     private final boolean numbered;
 
     Classes(Graph graph) {
         names = graph.classNames();
-        sizes = new int[names.size()];
+        sizes = LabelFacts.classSizes(graph);
+        numbered = names.stream().anyMatch(name -> name.length() > LONGEST_KEY);
+        labels = IntStream.range(0, names.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(label -> areFew() ? label : -sizes[label]))
+                .toList();
         ranks = new int[names.size()];
-        for (int label : graph.labels()) {
-            if (label != Graph.UNLABELLED) {
-                sizes[label]++;
-            }
-        }
-        boolean anyLong = false;
-        for (int label = 0; label < names.size(); label++) {
-            labels.add(label);
-            anyLong |= names.get(label).length() > LONGEST_KEY;
-        }
-        numbered = anyLong;
-        if (!areFew()) {
-            labels.sort(Comparator.comparingInt(label -> -sizes[label]));
-        }
         for (int rank = 0; rank < ranks.length; rank++) {
             ranks[labels.get(rank)] = rank;
         }
@@ -53,7 +45,7 @@ final class Classes {
         return count() <= FEW;
     }
 
-    /** How many classes the pictures tell apart. It is also the slot of all others. */
+    /** How many classes the pictures tell apart. All others share the {@link #slot} of this number. */
     int shown() {
         return Math.min(count(), MOST_SHOWN);
     }
@@ -73,7 +65,7 @@ final class Classes {
     }
 
     String name(int rank) {
-        return shortened(names.get(label(rank)), LONGEST_NAME);
+        return Captions.shortened(names.get(label(rank)), LONGEST_NAME);
     }
 
     /** What stands for a class where there is no room: its name if all names are tiny, and else a number. */
@@ -93,11 +85,5 @@ final class Classes {
     Markup writeWithMarker(Markup out, int rank) {
         boolean own = rank < shown();
         return write(Palette.swatch(out, own ? rank : 0, own ? Palette.markerClass(rank) : "pooled"), rank);
-    }
-
-    static String shortened(String text, int most) {
-        return text.codePointCount(0, text.length()) <= most
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
     }
 }

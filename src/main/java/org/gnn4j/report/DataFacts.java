@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
+import org.gnn4j.graph.inspect.LabelFacts;
 import org.gnn4j.matrix.CsrMatrix;
 
 /** What a model was trained on. */
@@ -21,7 +23,11 @@ final class DataFacts {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("nodes", Numbers.count(graph.nodeCount()));
         facts.put("edges", Numbers.count(graph.edgeCount()));
-        addEdgeFacts(facts, graph);
+        facts.put("isolated nodes", Numbers.count(isolatedNodes(graph)));
+        double sameLabel = LabelFacts.sameLabelShare(graph);
+        if (!Double.isNaN(sameLabel)) {
+            facts.put("edges within a class", Numbers.percent(sameLabel));
+        }
         facts.put("features", Numbers.count(encoding.width()));
         facts.put("classes", Numbers.count(graph.classNames().size()));
         facts.put("labelled nodes", Numbers.count(graph.labelledCount()));
@@ -36,31 +42,19 @@ final class DataFacts {
         }
     }
 
-    private static void addEdgeFacts(Map<String, String> facts, Graph graph) {
+    private static long isolatedNodes(Graph graph) {
         CsrMatrix adjacency = graph.adjacency();
-        long isolated = 0, labelled = 0, alike = 0;
-        for (int node = 0; node < graph.nodeCount(); node++) {
-            isolated += adjacency.rowStart(node) == adjacency.rowEnd(node) ? 1 : 0;
-            for (int entry = adjacency.rowStart(node); entry < adjacency.rowEnd(node); entry++) {
-                int own = graph.label(node), other = graph.label(adjacency.columnAt(entry));
-                if (own != Graph.UNLABELLED && other != Graph.UNLABELLED) {
-                    labelled++;
-                    alike += own == other ? 1 : 0;
-                }
-            }
-        }
-        facts.put("isolated nodes", Numbers.count(isolated));
-        if (labelled > 0) {
-            facts.put("edges within a class", Numbers.percent((double) alike / labelled));
-        }
+        return IntStream.range(0, graph.nodeCount())
+                .filter(node -> adjacency.rowStart(node) == adjacency.rowEnd(node))
+                .count();
     }
 
     private static void addColumns(Page page, List<FeatureEncoding.Reading> readings) {
         List<List<String>> rows = new ArrayList<>();
         for (FeatureEncoding.Reading reading : readings.subList(0, Math.min(MOST_COLUMNS, readings.size()))) {
             rows.add(List.of(
-                    Classes.shortened(reading.name(), LONGEST_CELL),
-                    Classes.shortened(reading.description(), LONGEST_CELL),
+                    Captions.shortened(reading.name(), LONGEST_CELL),
+                    Captions.shortened(reading.description(), LONGEST_CELL),
                     Numbers.count(reading.width()),
                     Numbers.count(reading.missing())));
         }

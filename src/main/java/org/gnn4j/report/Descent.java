@@ -36,7 +36,7 @@ final class Descent {
     void run(int iterations) {
         int points = layout.length / 2, rowCost = 4 * affinities.starts[points] / points;
         for (int iteration = 0; iteration < iterations; iteration++) {
-            // The learning rate is points / exaggeration (Belkina and others, 2019), which leaves just this weight.
+            // The learning rate is points / exaggeration (Belkina and others, 2019), so only the repulsion is scaled.
             float exaggeration = iteration < iterations / 4 ? EXAGGERATION : 1;
             float push = (float) (points / (exaggeration * repulsion.compute(workers)));
             workers.forRows(points, rowCost, (from, to) -> {

@@ -1,13 +1,8 @@
 package org.gnn4j.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.gnn4j.io.InputException;
-import org.gnn4j.io.text.FileException;
-import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.train.Explanation;
 import org.gnn4j.train.Explanation.Feature;
 
@@ -67,12 +62,7 @@ public final class ExplanationDrawing {
 
     /** Writes the image so that readers see the old file or the whole new one. */
     public void write(Path file) throws IOException {
-        byte[] bytes = svg().getBytes(UTF_8);
-        try {
-            OutputFile.at(file).write(out -> out.write(bytes));
-        } catch (FileException refusal) {
-            throw InputException.in(file, refusal);
-        }
+        Page.writeText(file, svg());
     }
 
     private void header(Markup svg) {

@@ -76,10 +76,8 @@ final class Markup {
         for (int i = 0; i < attributes.length; i += 2) {
             Object value = attributes[i + 1];
             out.append(' ').append(attributes[i]).append("=\"");
-            text(
-                    value instanceof Double || value instanceof Float
-                            ? Numbers.brief(((Number) value).doubleValue())
-                            : value.toString());
+            boolean rounded = value instanceof Double || value instanceof Float;
+            text(rounded ? Numbers.brief(((Number) value).doubleValue()) : value.toString());
             out.append('"');
         }
         return out;

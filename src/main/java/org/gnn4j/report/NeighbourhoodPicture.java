@@ -63,12 +63,8 @@ final class NeighbourhoodPicture {
         for (Link link : explanation.links()) {
             int a = link.first(), b = link.second();
             boolean onPath = nodes.get(a).via() == b || nodes.get(b).via() == a;
-            svg.empty(
-                    "path",
-                    "d",
-                    "M" + point(a) + (onPath ? "L" : bend(a, b)) + point(b),
-                    "class",
-                    onPath ? "path" : "edge");
+            String path = "M" + point(a) + (onPath ? "L" : bend(a, b)) + point(b);
+            svg.empty("path", "d", path, "class", onPath ? "path" : "edge");
         }
         for (int i = 0; i < nodes.size(); i++) {
             svg.open("g", "transform", "translate(" + point(i) + ")", "class", "node");

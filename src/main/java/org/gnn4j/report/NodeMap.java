@@ -3,6 +3,7 @@ package org.gnn4j.report;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
 
@@ -63,23 +64,16 @@ final class NodeMap {
 
     Markup draw(String description) {
         // The largest go first, so that they hide no rare class and get the best places for their labels.
-        List<Integer> bySize = new ArrayList<>();
-        for (int rank = 0; rank < classes.shown(); rank++) {
-            bySize.add(rank);
-        }
-        bySize.sort(Comparator.comparingInt(rank -> -classes.size(rank)));
+        List<Integer> bySize = IntStream.range(0, classes.shown())
+                .boxed()
+                .sorted(Comparator.comparingInt(rank -> -classes.size(rank)))
+                .toList();
         List<Spot> pooled = groups.get(classes.shown()), unlabelled = groups.get(classes.shown() + 1);
         boolean anyLabel = classes.shown() > 0;
 
         Markup out = new Markup().open("figure", "class", classes.areFew() ? "map" : "map crowded");
-        out.open(
-                "svg",
-                "viewBox",
-                "0 0 " + SIDE + " " + Numbers.brief(height),
-                "role",
-                "img",
-                "aria-label",
-                description);
+        String box = "0 0 " + SIDE + " " + Numbers.brief(height);
+        out.open("svg", "viewBox", box, "role", "img", "aria-label", description);
         out.open("g", "transform", "scale(" + Numbers.significant(markerScale, 6) + ")");
         markers(out, unlabelled, 0, anyLabel ? "unlabelled" : Palette.markerClass(0));
         markers(out, pooled, 0, "pooled");
@@ -88,12 +82,8 @@ final class NodeMap {
         }
         out.close();
         List<Label> labels = new ArrayList<>();
-        for (int rank : bySize) {
-            place(rank, labels);
-        }
-        for (Label label : labels) {
-            out.element("text", label.text(), "x", label.x(), "y", label.y());
-        }
+        bySize.forEach(rank -> place(rank, labels));
+        labels.forEach(label -> out.element("text", label.text(), "x", label.x(), "y", label.y()));
         out.close().open("ul", "class", "legend");
         for (int rank = 0; rank < classes.shown(); rank++) {
             classes.writeWithMarker(out.open("li"), rank).close();
@@ -123,7 +113,7 @@ final class NodeMap {
 
     /** Adds a label at the densest of the class's places that is still free, if there is one. */
     private void place(int rank, List<Label> labels) {
-        String text = classes.areFew() ? Classes.shortened(classes.name(rank), LONGEST_LABEL) : classes.key(rank);
+        String text = classes.areFew() ? Captions.shortened(classes.name(rank), LONGEST_LABEL) : classes.key(rank);
         double halfWidth = (LETTER_WIDTH * text.length() + 3) / 2;
         List<Spot> spots = groups.get(rank);
         Label best = null;
@@ -133,7 +123,7 @@ final class NodeMap {
             Label label =
                     new Label(text, Math.max(halfWidth, Math.min(SIDE - halfWidth, spot.x())), spot.y(), halfWidth);
             double density = density(spot, spots);
-            if (density > most && isFree(label, labels)) {
+            if (density > most && labels.stream().noneMatch(label::overlaps)) {
                 best = label;
                 most = density;
             }
@@ -150,14 +140,5 @@ final class NodeMap {
             density += 1 / (1 + (dx * dx + dy * dy) / (NEAR * NEAR));
         }
         return density;
-    }
-
-    private static boolean isFree(Label label, List<Label> labels) {
-        for (Label other : labels) {
-            if (label.overlaps(other)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

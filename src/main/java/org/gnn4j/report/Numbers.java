@@ -2,6 +2,7 @@ package org.gnn4j.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Locale;
 
 /** Numbers as a page shows them, the same in every locale. */
 final class Numbers {
@@ -30,10 +31,6 @@ final class Numbers {
 
     /** As in {@code 13,752}. */
     static String count(long count) {
-        StringBuilder digits = new StringBuilder().append(count);
-        for (int at = digits.length() - 3; at > 0; at -= 3) {
-            digits.insert(at, ',');
-        }
-        return digits.toString();
+        return String.format(Locale.ROOT, "%,d", count);
     }
 }

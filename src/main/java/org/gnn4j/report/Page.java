@@ -88,9 +88,7 @@ public final class Page {
         Markup out = scrolling().open("table").open("thead");
         row(out, "th", header, words);
         out.close().open("tbody");
-        for (List<String> row : rows) {
-            row(out, "td", row, words);
-        }
+        rows.forEach(row -> row(out, "td", row, words));
         return add(out.close().close().close());
     }
 
@@ -139,9 +137,13 @@ public final class Page {
                 + "\n</style></head>\n<body>" + content + "</body></html>\n";
     }
 
-    /** Writes the page so that readers see the old file or the whole new one.  */
+    /** Writes the page so that readers see the old file or the whole new one. */
     public void write(Path file) throws IOException {
-        byte[] bytes = html().getBytes(UTF_8);
+        writeText(file, html());
+    }
+
+    static void writeText(Path file, String text) throws IOException {
+        byte[] bytes = text.getBytes(UTF_8);
         try {
             OutputFile.at(file).write(out -> out.write(bytes));
         } catch (FileException refusal) {

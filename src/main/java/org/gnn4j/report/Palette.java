@@ -1,5 +1,8 @@
 package org.gnn4j.report;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
  * The looks of the series or classes in a picture, by their number from 0. The colours are Okabe and Ito's, which stay
  * apart under the common kinds of colour blindness, and no look relies on its colour alone.
@@ -67,14 +70,8 @@ final class Palette {
     }
 
     private static String rules(String[] colours) {
-        StringBuilder rules = new StringBuilder();
-        for (int look = 0; look < colours.length; look++) {
-            rules.append('.')
-                    .append(colourClass(look))
-                    .append("{color:")
-                    .append(colours[look])
-                    .append('}');
-        }
-        return rules.toString();
+        return IntStream.range(0, colours.length)
+                .mapToObj(look -> "." + colourClass(look) + "{color:" + colours[look] + "}")
+                .collect(Collectors.joining());
     }
 }

@@ -1,5 +1,7 @@
 package org.gnn4j.report;
 
+import org.gnn4j.support.Ranges;
+
 /**
  * A balanced k-d tree over moving points in the plane. Cell 1 is the root, and cell {@code c} has the children
  * {@code 2c} and {@code 2c + 1}. A cell's points are next to each other in {@link #order}.
@@ -35,7 +37,7 @@ final class PlaneTree {
         int points = layout.length / 2;
         this.layout = layout;
         this.leaves = Integer.highestOneBit(Math.max(1, 2 * ((points - 1) / MOST_IN_LEAF)));
-        this.order = new int[points];
+        this.order = Ranges.upTo(points);
         this.x = new float[points];
         this.y = new float[points];
         this.start = new int[2 * leaves];
@@ -43,9 +45,7 @@ final class PlaneTree {
         this.centreX = new float[2 * leaves];
         this.centreY = new float[2 * leaves];
         this.radius = new float[2 * leaves];
-        for (int point = 0; point < points; point++) {
-            order[point] = point;
-        }
+
         size[1] = points;
         for (int cell = 1; cell < leaves; cell++) {
             size[2 * cell] = size[cell] / 2;

@@ -11,6 +11,7 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.report.score.Metric;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Embeddings;
 import org.gnn4j.train.EncoderTraining;
@@ -109,9 +110,7 @@ public final class Report {
         if (embeddings != null && split != null) {
             page.paragraph("Scores are those of a linear probe on the embeddings. The encoder saw no label.");
         }
-        for (String note : notes) {
-            page.paragraph(note);
-        }
+        notes.forEach(page::paragraph);
         Curves.addTo(page, epochs, run.keptEpoch());
         addMap(page, classes, run.seed(), workers);
         if (split != null) {
@@ -128,13 +127,10 @@ public final class Report {
     private Markup headline() {
         Map<String, String> figures = new LinkedHashMap<>();
         if (split != null && test.count() > 0) {
-            figures.put("test accuracy", Numbers.percent(test.accuracy()));
-            figures.put("test macro-F1", Numbers.percent(test.macroF1()));
-            if (graph.classNames().size() == 2
-                    || (model instanceof Classifier classifier
-                            && classifier.threshold().isPresent())) {
-                figures.put("test ROC-AUC", Numbers.percent(test.rocAuc()));
-                figures.put("test average precision", Numbers.percent(test.averagePrecision()));
+            boolean balanced = model instanceof Classifier classifier
+                    && classifier.threshold().isPresent();
+            for (Metric metric : Metric.shownFor(graph.classNames().size(), balanced)) {
+                figures.put("test " + metric.title, Numbers.percent(metric.of(test)));
             }
         }
         if (split != null && validation.count() > 0) {

@@ -45,16 +45,16 @@ final class Repulsion {
         return workers.sumRows(subtrees, POINT_COST * tree.size[subtrees], (from, to) -> {
             double sum = 0;
             for (int cell = subtrees + from; cell < subtrees + to; cell++) {
-                // Each point has met itself, with q = 1.
-                sum += meet(cell, 1) - tree.size[cell];
-                handDown(cell);
+                // The sum includes each point with itself, where q = 1.
+                sum += repel(cell, 1) - tree.size[cell];
+                spreadField(cell);
             }
             return sum;
         });
     }
 
     /** Adds the source's force on the target, and returns their {@code Σ q}. */
-    private double meet(int target, int source) {
+    private double repel(int target, int source) {
         float dx = tree.centreX[target] - tree.centreX[source], dy = tree.centreY[target] - tree.centreY[source];
         float softened = 1 + dx * dx + dy * dy, reach = tree.radius[target] + tree.radius[source];
         if (reach * reach < OPENING * OPENING * softened) {
@@ -68,14 +68,14 @@ final class Repulsion {
             return (double) q * tree.size[source] * tree.size[target];
         }
         if (source < tree.leaves && (target >= tree.leaves || tree.radius[source] >= tree.radius[target])) {
-            return meet(target, 2 * source) + meet(target, 2 * source + 1);
+            return repel(target, 2 * source) + repel(target, 2 * source + 1);
         }
         return target < tree.leaves
-                ? meet(2 * target, source) + meet(2 * target + 1, source)
-                : meetPoints(target, source);
+                ? repel(2 * target, source) + repel(2 * target + 1, source)
+                : repelPoints(target, source);
     }
 
-    private double meetPoints(int target, int source) {
+    private double repelPoints(int target, int source) {
         float[] x = tree.x, y = tree.y;
         int from = tree.start[source], to = from + tree.size[source];
         double total = 0;
@@ -95,7 +95,7 @@ final class Repulsion {
     }
 
     /** Passes a cell's field to its children, and in the end to its points. */
-    private void handDown(int cell) {
+    private void spreadField(int cell) {
         if (cell >= tree.leaves) {
             for (int i = tree.start[cell]; i < tree.start[cell] + tree.size[cell]; i++) {
                 addForce(cell, tree.x[i], tree.y[i], forces, 2 * tree.order[i]);
@@ -107,7 +107,7 @@ final class Repulsion {
             for (int derivative = XX; derivative <= YY; derivative++) {
                 fields[child * FIELD + derivative] += fields[cell * FIELD + derivative];
             }
-            handDown(child);
+            spreadField(child);
         }
     }
 

@@ -1,6 +1,5 @@
 package org.gnn4j.report;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -73,17 +72,14 @@ final class Rings {
     }
 
     private double narrowestGap(int index) {
-        List<Double> angles = new ArrayList<>();
-        for (int node = 0; node < ring.length; node++) {
-            if (ring[node] == index) {
-                angles.add(angle[node]);
-            }
-        }
-        angles.sort(null);
-        angles.add(angles.get(0) + 2 * Math.PI);
-        double narrowest = Math.PI;
-        for (int i = 1; i < angles.size(); i++) {
-            narrowest = Math.min(narrowest, angles.get(i) - angles.get(i - 1));
+        double[] angles = IntStream.range(0, ring.length)
+                .filter(node -> ring[node] == index)
+                .mapToDouble(node -> angle[node])
+                .sorted()
+                .toArray();
+        double narrowest = Math.min(Math.PI, angles[0] + 2 * Math.PI - angles[angles.length - 1]);
+        for (int i = 1; i < angles.length; i++) {
+            narrowest = Math.min(narrowest, angles[i] - angles[i - 1]);
         }
         return narrowest;
     }

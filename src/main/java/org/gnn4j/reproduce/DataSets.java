@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gnn4j.graph.Graph;
@@ -27,35 +26,23 @@ record DataSets(Optional<Path> folder, boolean downloads) {
     /** @param files the forms that a graph may have, the published one first */
     private record Source(String home, List<String> files) {}
 
-    private static final Map<String, Source> SOURCES = Map.of(
-            "cora",
-            citations("cora"),
-            "citeseer",
-            citations("citeseer"),
-            "pubmed",
-            citations("pubmed"),
-            "nell",
-            new Source(PLANETOID, List.of("planetoid/ind.nell.0.001.graph", "npz/nell.npz")),
-            "photo",
-            new Source(BENCHMARK, List.of("npz/amazon_electronics_photo.npz")),
-            "cs",
-            new Source(BENCHMARK, List.of("npz/ms_academic_cs.npz")));
-
-    private static Source citations(String name) {
-        return new Source(PLANETOID, List.of("planetoid/ind." + name + ".graph", "npz/planetoid-" + name + ".npz"));
+    private static Source source(String name) {
+        return switch (name) {
+            case "nell" -> new Source(PLANETOID, List.of("planetoid/ind.nell.0.001.graph", "npz/nell.npz"));
+            case "photo" -> new Source(BENCHMARK, List.of("npz/amazon_electronics_photo.npz"));
+            case "cs" -> new Source(BENCHMARK, List.of("npz/ms_academic_cs.npz"));
+            default ->
+                new Source(PLANETOID, List.of("planetoid/ind." + name + ".graph", "npz/planetoid-" + name + ".npz"));
+        };
     }
 
-    /** The public graphs, and their data folder for what they lack. */
+    /** Downloads the public graphs, and looks for the others in their data folder. */
     static DataSets standard() {
-        String folder = Stream.of(System.getProperty("gnn4j.data"), System.getenv("GNN4J_DATA"))
+        Optional<Path> folder = Stream.of(System.getProperty("gnn4j.data"), System.getenv("GNN4J_DATA"))
                 .filter(setting -> setting != null && !setting.isEmpty())
                 .findFirst()
-                .orElse(null);
-        return new DataSets(Optional.ofNullable(folder).map(Path::of), true);
-    }
-
-    static DataSets in(Path folder) {
-        return new DataSets(Optional.of(folder), false);
+                .map(Path::of);
+        return new DataSets(folder, true);
     }
 
     /** Tells whether {@link #read} may have to download this graph. */
@@ -65,15 +52,14 @@ record DataSets(Optional<Path> folder, boolean downloads) {
 
     /** @throws IOException with the cause, and how to get the graph */
     Graph read(String name, PublicGraphs.Progress progress) throws IOException {
-        if (!mayDownload(name)) {
-            return readFromFolder(name);
-        }
-        return GraphFiles.read(PublicGraphs.standard().fetch(name, progress));
+        return mayDownload(name)
+                ? GraphFiles.read(PublicGraphs.standard().fetch(name, progress))
+                : readFromFolder(name);
     }
 
     /** Never downloads. */
     Graph readFromFolder(String name) throws IOException {
-        Source source = SOURCES.get(name);
+        Source source = source(name);
         List<String> problems = new ArrayList<>();
         for (String file : source.files) {
             Optional<Path> path = locate(file);

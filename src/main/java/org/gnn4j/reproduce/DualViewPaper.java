@@ -31,7 +31,7 @@ final class DualViewPaper {
             "Self-supervised graph representation learning based on dual-view coupling",
             DATA_SETS,
             List.of(),
-            new Grid(List.of(), 1, 30, 128),
+            new Limits(List.of(), 1, 30, 128),
             List.of(
                     Part.of(
                                     "probe",
@@ -65,54 +65,54 @@ final class DualViewPaper {
 
     private DualViewPaper() {}
 
-    private static void probe(Sheet sheet) {
-        followSplit(sheet);
-        sheet.note(
+    private static void probe(PartPlan plan) {
+        useSplit(plan);
+        plan.note(
                 "dual-view-as-printed has standardise off: its loss reads the raw projections, as the paper's "
                         + "equations do. untrained is dual-view before its first epoch. grace has its paper's settings for Cora.");
-        sheet.accuracy("dual-view", dualView(sheet));
-        sheet.accuracy("dual-view-as-printed", dualView(sheet).with("standardise", false));
-        sheet.accuracy("untrained", dualView(sheet).with("epochs", 0));
-        sheet.accuracy("grace", Grace.paper());
+        plan.accuracy("dual-view", dualView(plan));
+        plan.accuracy("dual-view-as-printed", dualView(plan).with("standardise", false));
+        plan.accuracy("untrained", dualView(plan).with("epochs", 0));
+        plan.accuracy("grace", Grace.paper());
     }
 
-    private static void augmentations(Sheet sheet) {
-        followSplit(sheet);
-        sheet.accuracy("mask-features", dualView(sheet).with("dropEdge", 0));
-        sheet.accuracy("drop-edges", dualView(sheet).with("maskFeatures", 0));
-        sheet.accuracy("dual-view", dualView(sheet));
+    private static void augmentations(PartPlan plan) {
+        useSplit(plan);
+        plan.accuracy("mask-features", dualView(plan).with("dropEdge", 0));
+        plan.accuracy("drop-edges", dualView(plan).with("maskFeatures", 0));
+        plan.accuracy("dual-view", dualView(plan));
     }
 
-    private static void rates(Sheet sheet) {
-        followSplit(sheet);
+    private static void rates(PartPlan plan) {
+        useSplit(plan);
         for (double rate : List.of(0.0, 0.2, 0.4, 0.6, 0.8)) {
-            sheet.accuracy("dual-view", rate, dualView(sheet).with(Map.of("maskFeatures", rate, "dropEdge", rate)));
+            plan.accuracy("dual-view", rate, dualView(plan).with(Map.of("maskFeatures", rate, "dropEdge", rate)));
         }
     }
 
-    private static void memory(Sheet sheet) {
-        sheet.follow(new Protocol("whole graph", SplitPlan.usual(), 1));
-        sheet.note(PeakMemory.METHOD);
-        sheet.peakMemory("dual-view", dualView(sheet));
-        sheet.peakMemory("grace", Grace.paper());
-        sheet.peakMemory(
+    private static void memory(PartPlan plan) {
+        plan.use(new Protocol("whole graph", SplitPlan.usual(), 1));
+        plan.note(PeakMemory.METHOD);
+        plan.peakMemory("dual-view", dualView(plan));
+        plan.peakMemory("grace", Grace.paper());
+        plan.peakMemory(
                 "grace-same-width",
                 Grace.paper().with("hidden", DualView.paper().hidden()));
     }
 
-    private static void convergence(Sheet sheet) {
-        followSplit(sheet);
-        sheet.probeCurve("dual-view", dualView(sheet));
-        sheet.probeCurve("grace", Grace.paper());
+    private static void convergence(PartPlan plan) {
+        useSplit(plan);
+        plan.probeCurve("dual-view", dualView(plan));
+        plan.probeCurve("grace", Grace.paper());
     }
 
-    private static Architecture dualView(Sheet sheet) {
-        return WITHOUT_PUBLIC_SPLIT.contains(sheet.dataSet) ? DualView.paper().with("epochs", 50) : DualView.paper();
+    private static Architecture dualView(PartPlan plan) {
+        return WITHOUT_PUBLIC_SPLIT.contains(plan.dataSet) ? DualView.paper().with("epochs", 50) : DualView.paper();
     }
 
-    private static void followSplit(Sheet sheet) {
-        sheet.follow(
-                WITHOUT_PUBLIC_SPLIT.contains(sheet.dataSet)
+    private static void useSplit(PartPlan plan) {
+        plan.use(
+                WITHOUT_PUBLIC_SPLIT.contains(plan.dataSet)
                         ? new Protocol("random 0.1/0.1/0.8 splits", SplitPlan.shares(0.1, 0.1, 0.8), RUNS)
                         : Protocol.publicSplit(RUNS));
     }

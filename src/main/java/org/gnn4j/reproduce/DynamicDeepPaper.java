@@ -29,7 +29,7 @@ final class DynamicDeepPaper {
             .figures();
 
     /** The paper gives every baseline its own model's width and training, without saying more. */
-    private static final Map<String, Object> ALIKE =
+    private static final Map<String, Object> SHARED_SETTINGS =
             Map.of("hidden", 64, "epochs", 1000, "patience", 100, "stopping", "best-accuracy");
 
     private static final double DROP_EDGE = DynamicDeep.paper().parts().dropEdge();
@@ -39,7 +39,7 @@ final class DynamicDeepPaper {
             "Dynamic deep graph neural network based on adaptive feature update",
             DATA_SETS,
             List.of(2, 4, 8, 16, 32, 64, 128),
-            new Grid(List.of(2, 8), 1, 60, 0),
+            new Limits(List.of(2, 8), 1, 60, 0),
             List.of(
                     Part.of(
                                     "depths",
@@ -70,22 +70,22 @@ final class DynamicDeepPaper {
 
     private DynamicDeepPaper() {}
 
-    private static void depths(Sheet sheet) {
-        followGeomGcn(sheet);
-        atEachDepth(sheet, "dynamic-deep", DynamicDeep.paper());
-        atEachDepth(sheet, "dynamic-deep-default", DynamicDeep.defaults());
+    private static void depths(PartPlan plan) {
+        useGeomGcnSplits(plan);
+        atEachDepth(plan, "dynamic-deep", DynamicDeep.paper());
+        atEachDepth(plan, "dynamic-deep-default", DynamicDeep.defaults());
     }
 
-    private static void baselines(Sheet sheet) {
-        followGeomGcn(sheet);
-        atEachDepth(sheet, "dynamic-deep", DynamicDeep.paper());
-        atEachDepth(sheet, "gcnii", gcnii(sheet.dataSet));
-        Architecture gcn = Gcn.paper().with(ALIKE);
-        withAndWithoutDropEdge(sheet, "gcn", gcn);
-        withAndWithoutDropEdge(sheet, "resgcn", gcn.with("residual", true));
-        withAndWithoutDropEdge(sheet, "jknet", JkNet.paper().with(ALIKE));
-        sheet.accuracy("gat", 2, Gat.paper());
-        sheet.accuracy("appnp", 2, Appnp.paper().with(ALIKE));
+    private static void baselines(PartPlan plan) {
+        useGeomGcnSplits(plan);
+        atEachDepth(plan, "dynamic-deep", DynamicDeep.paper());
+        atEachDepth(plan, "gcnii", gcnii(plan.dataSet));
+        Architecture gcn = Gcn.paper().with(SHARED_SETTINGS);
+        withAndWithoutDropEdge(plan, "gcn", gcn);
+        withAndWithoutDropEdge(plan, "resgcn", gcn.with("residual", true));
+        withAndWithoutDropEdge(plan, "jknet", JkNet.paper().with(SHARED_SETTINGS));
+        plan.accuracy("gat", 2, Gat.paper());
+        plan.accuracy("appnp", 2, Appnp.paper().with(SHARED_SETTINGS));
     }
 
     /** Its authors' settings for these splits. */
@@ -95,48 +95,48 @@ final class DynamicDeepPaper {
         return Gcnii.paper().with(Map.of("alpha", alpha, "dropout", 0.5, "weightDecay", decay, "layerDecay", decay));
     }
 
-    private static void dropEdge(Sheet sheet) {
-        followGeomGcn(sheet);
-        int papersBest = sheet.dataSet.equals("citeseer") ? 16 : 128;
-        int layers = sheet.depths().contains(papersBest) ? papersBest : Collections.max(sheet.depths());
-        sheet.note("The rates of DropEdge on " + sheet.dataSet + " were tried at " + layers + " layers.");
+    private static void dropEdge(PartPlan plan) {
+        useGeomGcnSplits(plan);
+        int papersBest = plan.dataSet.equals("citeseer") ? 16 : 128;
+        int layers = plan.depths().contains(papersBest) ? papersBest : Collections.max(plan.depths());
+        plan.note("The rates of DropEdge on " + plan.dataSet + " were tried at " + layers + " layers.");
         for (int tenths = 1; tenths <= 9; tenths++) {
             double rate = tenths / 10.0;
-            sheet.accuracy("dynamic-deep", rate, DynamicDeep.paper().with(Map.of("layers", layers, "dropEdge", rate)));
+            plan.accuracy("dynamic-deep", rate, DynamicDeep.paper().with(Map.of("layers", layers, "dropEdge", rate)));
         }
     }
 
-    private static void ablation(Sheet sheet) {
-        followGeomGcn(sheet);
+    private static void ablation(PartPlan plan) {
+        useGeomGcnSplits(plan);
         Architecture local = DynamicDeep.paper().with("globalBranch", false), both = local.with("dropEdge", 0);
-        atEachDepth(sheet, "none", both.with(Map.of("identityMapping", false, "memory", false)));
-        atEachDepth(sheet, "mapping", both.with("memory", false));
-        atEachDepth(sheet, "memory", both.with("identityMapping", false));
-        atEachDepth(sheet, "mapping+memory", both);
-        atEachDepth(sheet, "mapping+memory+drop-edge", local);
-        atEachDepth(sheet, "dynamic-deep", DynamicDeep.paper());
+        atEachDepth(plan, "none", both.with(Map.of("identityMapping", false, "memory", false)));
+        atEachDepth(plan, "mapping", both.with("memory", false));
+        atEachDepth(plan, "memory", both.with("identityMapping", false));
+        atEachDepth(plan, "mapping+memory", both);
+        atEachDepth(plan, "mapping+memory+drop-edge", local);
+        atEachDepth(plan, "dynamic-deep", DynamicDeep.paper());
     }
 
-    private static void withAndWithoutDropEdge(Sheet sheet, String method, Architecture model) {
-        atEachDepth(sheet, method, model);
-        atEachDepth(sheet, method + "+drop-edge", model.with("dropEdge", DROP_EDGE));
+    private static void withAndWithoutDropEdge(PartPlan plan, String method, Architecture model) {
+        atEachDepth(plan, method, model);
+        atEachDepth(plan, method + "+drop-edge", model.with("dropEdge", DROP_EDGE));
     }
 
-    private static void atEachDepth(Sheet sheet, String method, Architecture model) {
-        for (int layers : sheet.depths()) {
-            sheet.accuracy(method, layers, model.with("layers", layers));
+    private static void atEachDepth(PartPlan plan, String method, Architecture model) {
+        for (int layers : plan.depths()) {
+            plan.accuracy(method, layers, model.with("layers", layers));
         }
     }
 
     /** The paper cites two protocols: GCNII's splits, and DropEdge's, which needs no further file. */
-    private static void followGeomGcn(Sheet sheet) {
-        Optional<List<Path>> files = sheet.data().geomSplits(sheet.dataSet);
+    private static void useGeomGcnSplits(PartPlan plan) {
+        Optional<List<Path>> files = plan.data.geomSplits(plan.dataSet);
         if (files.isPresent()) {
-            sheet.follow(new Protocol("Geom-GCN splits", SplitPlan.files(files.get()), 10));
+            plan.use(new Protocol("Geom-GCN splits", SplitPlan.files(files.get()), 10));
         } else {
-            sheet.follow(new Protocol("full split", SplitPlan.full(), 10));
-            sheet.note("The ten files " + sheet.dataSet + "_split_0.6_0.2_*.npz are not all in "
-                    + sheet.data().folderName() + ", so " + sheet.dataSet + " ran on the split 'full', which the "
+            plan.use(new Protocol("full split", SplitPlan.full(), 10));
+            plan.note("The ten files " + plan.dataSet + "_split_0.6_0.2_*.npz are not all in "
+                    + plan.data.folderName() + ", so " + plan.dataSet + " ran on the split 'full', which the "
                     + "published figures did not. Get them from https://github.com/chennnM/GCNII, folder splits.");
         }
     }

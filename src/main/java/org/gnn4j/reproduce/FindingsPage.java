@@ -18,9 +18,7 @@ final class FindingsPage {
                 .paragraph("The experiments of “" + findings.title()
                         + "”. Scores are the mean ± the standard deviation over runs.");
         findings.notes().forEach(page::note);
-        for (Section section : findings.sections()) {
-            add(section, page);
-        }
+        findings.sections().forEach(section -> add(section, page));
         if (!findings.notFound().isEmpty()) {
             page.heading("Data sets not found");
             findings.notFound().forEach((dataSet, advice) -> page.paragraph(dataSet + ": " + advice));
@@ -44,7 +42,7 @@ final class FindingsPage {
 
     private static LineChart chart(Section section, String dataSet) {
         LineChart chart = LineChart.of(dataSet, section.axis(), section.unit().caption);
-        double times = section.unit().shownTimes;
+        double times = section.unit().displayFactor;
         section.scores(dataSet).stream()
                 .collect(groupingBy(Score::method, LinkedHashMap::new, toList()))
                 .forEach((method, scores) -> chart.series(

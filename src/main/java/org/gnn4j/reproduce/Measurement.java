@@ -15,11 +15,11 @@ import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
 
-/** One run's work, which gives named figures. With the graph, the split and the seed, it decides them. */
+/** What one run does. Its named figures depend only on its settings, the graph, the split and the seed. */
 interface Measurement {
     String TEST = "test";
 
-    /** Tells it from any other measurement with the same settings. */
+    /** Tells it from others with the same settings. It is part of a journal's keys, so it must never change. */
     String name();
 
     Map<String, String> settings();
@@ -35,6 +35,7 @@ interface Measurement {
             return Trainer.of(model()).seed(seed).threads(threads).batches(1).heap(Long.MAX_VALUE);
         }
 
+        /** Journals hold hashes of the simple names of the implementing records. */
         @Override
         default String name() {
             return getClass().getSimpleName() + " " + model().name();
@@ -75,7 +76,7 @@ interface Measurement {
             Map<String, Double> figures = new HashMap<>();
             figures.put(TEST, probe.test().accuracy());
             List<Epoch> curve =
-                    watchTestNodes(trainer.architecture(probe.classifier().architecture()), embeddings, split);
+                    testCurve(trainer.architecture(probe.classifier().architecture()), embeddings, split);
             for (int epoch : EPOCHS) {
                 figures.put(testAfter(epoch), curve.get(epoch - 1).validationAccuracy());
             }
@@ -83,7 +84,7 @@ interface Measurement {
         }
 
         /** Replays the chosen probe with the test nodes in the validation nodes' place. Only its curve is kept. */
-        private static List<Epoch> watchTestNodes(Trainer probe, Embeddings embeddings, Split split) {
+        private static List<Epoch> testCurve(Trainer probe, Embeddings embeddings, Split split) {
             Graph frozen = embeddings.graph().withFeatures(embeddings.matrix());
             return probe.fit(frozen, Split.of(frozen, split.train(), split.test(), new int[0]))
                     .epochs();

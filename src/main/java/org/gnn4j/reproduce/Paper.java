@@ -8,9 +8,9 @@ import java.util.function.Consumer;
  *
  * @param dataSets those that it reports on, of which a quick run takes the first that is there
  * @param depths the numbers of layers that it tries; empty if it has one depth
- * @param quick the small grid of a quick run
+ * @param quick the limits of a quick run
  */
-record Paper(String name, String title, List<String> dataSets, List<Integer> depths, Grid quick, List<Part> parts) {
+record Paper(String name, String title, List<String> dataSets, List<Integer> depths, Limits quick, List<Part> parts) {
     /**
      * One table or figure.
      *
@@ -25,9 +25,9 @@ record Paper(String name, String title, List<String> dataSets, List<Integer> dep
             String axis,
             Section.Unit unit,
             List<Published> published,
-            Consumer<Sheet> cells) {
+            Consumer<PartPlan> cells) {
 
-        static Part of(String name, String title, String claim, Consumer<Sheet> cells) {
+        static Part of(String name, String title, String claim, Consumer<PartPlan> cells) {
             return new Part(name, title, claim, "", Section.Unit.ACCURACY, List.of(), cells);
         }
 

@@ -32,7 +32,7 @@ public final class Reproduction {
         List<String> dataSets = List.of();
         List<String> parts = List.of();
         List<String> methods = List.of();
-        Grid grid = Grid.FULL;
+        Limits limits = Limits.NONE;
         boolean quick;
         long seed;
         int threads = Runtime.getRuntime().availableProcessors();
@@ -75,7 +75,7 @@ public final class Reproduction {
      * {@code geom-splits}, or in the folder itself.
      */
     public Reproduction data(Path folder) {
-        return with(next -> next.data = DataSets.in(folder));
+        return with(next -> next.data = new DataSets(Optional.of(folder), false));
     }
 
     /** Runs only on these of the paper's data sets, such as {@code cora}. */
@@ -100,24 +100,25 @@ public final class Reproduction {
             throw new IllegalArgumentException(choices.paper.name() + " has no experiment on depth");
         }
         List<Integer> depths = Arrays.stream(layers).sorted().distinct().boxed().toList();
-        Reproduction deeper = cut(new Grid(depths, 0, 0, 0));
-        new ReproductionRun(deeper.choices).methods(); // Has the models refuse a depth now.
+        Reproduction deeper = cut(new Limits(depths, 0, 0, 0));
+        new ReproductionRun(deeper.choices)
+                .methods(); // Builds the models, so that a depth that they refuse fails here.
         return deeper;
     }
 
     /** Repeats each measurement this often, instead of as often as the paper does. */
     public Reproduction runs(int count) {
-        return cut(new Grid(List.of(), positive(count, "runs"), 0, 0));
+        return cut(new Limits(List.of(), positive(count, "runs"), 0, 0));
     }
 
     /** Trains no model for longer than this. Probes keep their epochs. */
     public Reproduction epochs(int most) {
-        return cut(new Grid(List.of(), 0, positive(most, "epochs"), 0));
+        return cut(new Limits(List.of(), 0, positive(most, "epochs"), 0));
     }
 
     /** Makes no model wider than this. */
     public Reproduction hidden(int most) {
-        return cut(new Grid(List.of(), 0, 0, positive(most, "hidden units")));
+        return cut(new Limits(List.of(), 0, 0, positive(most, "hidden units")));
     }
 
     /** Cuts the grid to about a minute's work on one data set. What the other methods choose still holds. */
@@ -144,12 +145,12 @@ public final class Reproduction {
         return with(next -> next.journal = Optional.of(file));
     }
 
-    /** Is told in a line of each score that starts. What it throws ends the work. */
+    /** Gets a line of text as each score starts. An exception from it ends the work. */
     public Reproduction listener(Consumer<String> newListener) {
         return with(next -> next.listener = Objects.requireNonNull(newListener, "listener"));
     }
 
-    /** Is told of any download. */
+    /** Reports the progress of any download. */
     public Reproduction downloads(PublicGraphs.Progress progress) {
         return with(next -> next.downloads = Objects.requireNonNull(progress, "progress"));
     }
@@ -165,8 +166,8 @@ public final class Reproduction {
         return new ReproductionRun(choices).findings();
     }
 
-    private Reproduction cut(Grid change) {
-        return with(next -> next.grid = change.orElse(next.grid));
+    private Reproduction cut(Limits change) {
+        return with(next -> next.limits = change.orElse(next.limits));
     }
 
     private Reproduction with(Consumer<Choices> change) {

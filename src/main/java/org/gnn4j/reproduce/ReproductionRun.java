@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.gnn4j.graph.Graph;
 
@@ -18,7 +17,7 @@ import org.gnn4j.graph.Graph;
 final class ReproductionRun {
     private final Reproduction.Choices choices;
     private final Paper paper;
-    private final Grid grid;
+    private final Limits limits;
     private final Map<Paper.Part, List<Score>> scores = new LinkedHashMap<>();
     private final Map<String, String> notFound = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
@@ -28,16 +27,16 @@ final class ReproductionRun {
     ReproductionRun(Reproduction.Choices choices) {
         this.choices = choices;
         this.paper = choices.paper;
-        this.grid = choices.grid
-                .orElse(choices.quick ? paper.quick() : Grid.FULL)
-                .orElse(new Grid(paper.depths(), 0, 0, 0));
+        this.limits = choices.limits
+                .orElse(choices.quick ? paper.quick() : Limits.NONE)
+                .orElse(new Limits(paper.depths(), 0, 0, 0));
     }
 
     /** The methods that would run. */
     List<String> methods() {
-        return sheets(paper.dataSets().get(0)).stream()
-                .flatMap(sheet -> sheet.cells.stream())
-                .map(Sheet.Cell::method)
+        return plans(paper.dataSets().get(0)).stream()
+                .flatMap(plan -> plan.cells.stream())
+                .map(PartPlan.Cell::method)
                 .distinct()
                 .toList();
     }
@@ -47,18 +46,15 @@ final class ReproductionRun {
             throw new IllegalArgumentException("the parts " + choices.parts + " have none of the methods "
                     + choices.methods + "; choose other parts or methods");
         }
-        noteLimit(grid.epochs(), "epochs");
-        noteLimit(grid.hidden(), "hidden units");
+        noteLimit(limits.epochs(), "epochs");
+        noteLimit(limits.hidden(), "hidden units");
         Journal journal = choices.journal.isPresent() ? Journal.open(choices.journal.get()) : Journal.inMemory();
         boolean oneIsEnough = choices.quick && choices.dataSets.isEmpty();
         for (String dataSet : choices.dataSets.isEmpty() ? paper.dataSets() : choices.dataSets) {
             if (oneIsEnough && !scores.isEmpty()) {
                 lookFor(dataSet);
-                continue;
-            }
-            Optional<Graph> graph = read(dataSet);
-            if (graph.isPresent()) {
-                fill(sheets(dataSet), new Bench(dataSet, graph.get(), journal, choices.seed, choices.threads));
+            } else {
+                measure(dataSet, journal);
             }
         }
         if (scores.isEmpty()) {
@@ -66,43 +62,25 @@ final class ReproductionRun {
                     .map(entry -> entry.getKey() + ": " + entry.getValue())
                     .collect(joining(" | ", "found no data set. ", "")));
         }
-        return new Findings(
-                paper.name(),
-                paper.title(),
-                scores.keySet().stream().map(this::section).toList(),
-                Collections.unmodifiableMap(notFound),
-                List.copyOf(notes),
-                runsMade,
-                runsResumed);
+        List<Section> sections = scores.keySet().stream().map(this::section).toList();
+        Map<String, String> missing = Collections.unmodifiableMap(notFound);
+        return new Findings(paper.name(), paper.title(), sections, missing, List.copyOf(notes), runsMade, runsResumed);
     }
 
-    private List<Sheet> sheets(String dataSet) {
-        List<Sheet> sheets = new ArrayList<>();
+    private List<PartPlan> plans(String dataSet) {
+        List<PartPlan> plans = new ArrayList<>();
         for (Paper.Part part : paper.parts()) {
-            Sheet sheet = new Sheet(part, dataSet, grid, choices.data);
-            part.cells().accept(sheet);
-            sheet.cells.removeIf(cell -> !isChosen(cell.method(), choices.methods));
-            if (isChosen(part.name(), choices.parts) && !sheet.cells.isEmpty()) {
-                sheets.add(sheet);
+            PartPlan plan = new PartPlan(part, dataSet, limits, choices.data);
+            part.cells().accept(plan);
+            plan.cells.removeIf(cell -> !isChosen(cell.method(), choices.methods));
+            if (isChosen(part.name(), choices.parts) && !plan.cells.isEmpty()) {
+                plans.add(plan);
             }
         }
-        return sheets;
+        return plans;
     }
 
-    private Optional<Graph> read(String dataSet) {
-        if (sheets(dataSet).isEmpty()) {
-            notes.add("The paper does not run the chosen parts and methods on " + dataSet + ".");
-            return Optional.empty();
-        }
-        try {
-            return Optional.of(choices.data.read(dataSet, choices.downloads));
-        } catch (IOException e) {
-            notFound.put(dataSet, e.getMessage());
-            return Optional.empty();
-        }
-    }
-
-    /** A quick run tells what a full one would miss, but downloads nothing to find out. */
+    /** Notes whether a data set that a quick run skips is missing. Downloads nothing. */
     private void lookFor(String dataSet) {
         notes.add("A quick run takes one data set and few runs.");
         try {
@@ -114,25 +92,37 @@ final class ReproductionRun {
         }
     }
 
-    private void fill(List<Sheet> sheets, Bench bench) throws IOException {
-        for (Sheet sheet : sheets) {
-            notes.addAll(sheet.notes);
-            for (int i = 0; i < sheet.cells.size(); i++) {
-                choices.listener.accept(progress(sheet, i));
-                scores.computeIfAbsent(sheet.part, part -> new ArrayList<>()).add(bench.score(sheet.cells.get(i)));
+    private void measure(String dataSet, Journal journal) throws IOException {
+        List<PartPlan> plans = plans(dataSet);
+        if (plans.isEmpty()) {
+            notes.add("The paper does not run the chosen parts and methods on " + dataSet + ".");
+            return;
+        }
+        Graph graph;
+        try {
+            graph = choices.data.read(dataSet, choices.downloads);
+        } catch (IOException e) {
+            notFound.put(dataSet, e.getMessage());
+            return;
+        }
+        Scorer scorer = new Scorer(dataSet, graph, journal, choices.seed, choices.threads);
+        for (PartPlan plan : plans) {
+            notes.addAll(plan.notes);
+            for (int i = 0; i < plan.cells.size(); i++) {
+                choices.listener.accept(progress(plan, i));
+                scores.computeIfAbsent(plan.part, part -> new ArrayList<>()).add(scorer.score(plan.cells.get(i)));
             }
         }
-        runsMade += bench.runsMade();
-        runsResumed += bench.runsResumed();
+        runsMade += scorer.runsMade();
+        runsResumed += scorer.runsResumed();
     }
 
-    private static String progress(Sheet sheet, int position) {
-        Sheet.Cell cell = sheet.cells.get(position);
+    private static String progress(PartPlan plan, int position) {
+        PartPlan.Cell cell = plan.cells.get(position);
         String step = cell.step().isEmpty()
                 ? ""
-                : ", " + sheet.part.axis() + " "
-                        + SectionTable.plain(cell.step().getAsDouble());
-        return sheet.dataSet + ", " + sheet.part.name() + " " + (position + 1) + "/" + sheet.cells.size() + ": "
+                : ", " + plan.part.axis() + " " + SectionTable.plain(cell.step().getAsDouble());
+        return plan.dataSet + ", " + plan.part.name() + " " + (position + 1) + "/" + plan.cells.size() + ": "
                 + cell.method() + step;
     }
 

@@ -22,10 +22,8 @@ final class RunKeys {
 
     RunKeys(Graph graph) {
         long unlabelled = Fingerprint.of(graph, FeatureEncoding.fit(graph, FeatureScaling.NONE));
-        graphHash = extend(
-                unlabelled,
-                new int[] {graph.features().columns(), graph.classNames().size()},
-                graph.labels());
+        int[] shape = {graph.features().columns(), graph.classNames().size()};
+        graphHash = extend(unlabelled, shape, graph.labels());
     }
 
     String of(Measurement measurement, Split split, long seed) {

@@ -27,11 +27,11 @@ public record Section(
         MEBIBYTES("peak live heap in MiB", 1);
 
         final String caption;
-        final double shownTimes;
+        final double displayFactor;
 
-        Unit(String caption, double shownTimes) {
+        Unit(String caption, double displayFactor) {
             this.caption = caption;
-            this.shownTimes = shownTimes;
+            this.displayFactor = displayFactor;
         }
     }
 

@@ -84,7 +84,7 @@ final class SectionTable {
     }
 
     private String shown(double figure) {
-        return String.format(Locale.ROOT, "%.1f", section.unit().shownTimes * figure);
+        return String.format(Locale.ROOT, "%.1f", section.unit().displayFactor * figure);
     }
 
     private String theirs(String method) {

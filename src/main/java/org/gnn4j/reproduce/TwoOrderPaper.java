@@ -43,7 +43,7 @@ final class TwoOrderPaper {
             "Two-order Approximate Spectral Convolutional Model for Semi-Supervised Classification",
             DATA_SETS,
             List.of(),
-            new Grid(List.of(), 3, 0, 0),
+            new Limits(List.of(), 3, 0, 0),
             List.of(
                     Part.of(
                                     "public",
@@ -60,35 +60,35 @@ final class TwoOrderPaper {
 
     private TwoOrderPaper() {}
 
-    private static void publicSplit(Sheet sheet) {
-        if (sheet.dataSet.equals("nell")) {
-            sheet.follow(Protocol.publicSplit(10));
-            sheet.note("On nell the paper's stopping rule ends training far too soon, "
+    private static void publicSplit(PartPlan plan) {
+        if (plan.dataSet.equals("nell")) {
+            plan.use(Protocol.publicSplit(10));
+            plan.note("On nell the paper's stopping rule ends training far too soon, "
                     + "so all epochs run and the most accurate on the validation nodes is kept.");
-            sheet.accuracy("two-order", TwoOrder.paper().with(NELL));
-            sheet.accuracy("gcn", Gcn.paper().with(NELL));
+            plan.accuracy("two-order", TwoOrder.paper().with(NELL));
+            plan.accuracy("gcn", Gcn.paper().with(NELL));
         } else {
-            sheet.follow(Protocol.publicSplit(100));
-            sheet.accuracy("two-order", TwoOrder.paper());
-            sheet.accuracy("gcn", Gcn.paper());
-            sheet.accuracy("chebnet", ChebNet.paper());
+            plan.use(Protocol.publicSplit(100));
+            plan.accuracy("two-order", TwoOrder.paper());
+            plan.accuracy("gcn", Gcn.paper());
+            plan.accuracy("chebnet", ChebNet.paper());
         }
-        sheet.labelPropagation(OptionalDouble.empty());
+        plan.labelPropagation(OptionalDouble.empty());
     }
 
-    private static void fewLabels(Sheet sheet) {
-        if (sheet.dataSet.equals("nell")) {
+    private static void fewLabels(PartPlan plan) {
+        if (plan.dataSet.equals("nell")) {
             return;
         }
         for (int labels : List.of(5, 10, 15)) {
-            sheet.follow(new Protocol("random splits", SplitPlan.perClass(labels), 20));
-            sheet.accuracy("two-order", labels, TwoOrder.paper());
-            sheet.accuracy("gcn", labels, Gcn.paper());
+            plan.use(new Protocol("random splits", SplitPlan.perClass(labels), 20));
+            plan.accuracy("two-order", labels, TwoOrder.paper());
+            plan.accuracy("gcn", labels, Gcn.paper());
             for (int order = 1; order <= 3; order++) {
-                sheet.accuracy("chebnet-" + order, labels, ChebNet.paper().with("order", order));
+                plan.accuracy("chebnet-" + order, labels, ChebNet.paper().with("order", order));
             }
-            sheet.accuracy("mlp", labels, Mlp.paper());
-            sheet.labelPropagation(OptionalDouble.of(labels));
+            plan.accuracy("mlp", labels, Mlp.paper());
+            plan.labelPropagation(OptionalDouble.of(labels));
         }
     }
 }

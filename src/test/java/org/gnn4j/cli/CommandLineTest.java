@@ -96,10 +96,10 @@ class CommandLineTest {
     void helpAndManualListEveryCommandAndOption() throws IOException {
         String manual = Files.readString(Path.of("docs/command-line.md"));
         for (Command command : CommandLine.COMMANDS) {
-            Outcome.of("--help").assertPrints(command.name() + " " + command.summary());
-            Outcome help = Outcome.of(command.name() + " g --help");
-            assertEquals(help, Outcome.of("help " + command.name()));
-            for (Option option : command.options()) {
+            Outcome.of("--help").assertPrints(command.name + " " + command.summary);
+            Outcome help = Outcome.of(command.name + " g --help");
+            assertEquals(help, Outcome.of("help " + command.name));
+            for (Option option : command.options) {
                 help.assertPrints(Help.synopsis(option) + " " + option.help());
                 assertTrue(manual.contains("`" + Help.synopsis(option) + "`"), option.name() + " is not in the manual");
             }

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.condition.OS;
 class ParentWatchTest {
     @Test
     void outlivesAFullHeap() {
-        assertTrue(ParentWatch.holdsOrIsUnknown(() -> {
+        assertTrue(ParentWatch.isTrueOrOutOfMemory(() -> {
             throw new OutOfMemoryError("made up");
         }));
-        assertFalse(ParentWatch.holdsOrIsUnknown(() -> false));
+        assertFalse(ParentWatch.isTrueOrOutOfMemory(() -> false));
     }
 
     /** Watches the process that the property names, fills its heap for good, and says so. */

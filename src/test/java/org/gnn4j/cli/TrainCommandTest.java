@@ -131,7 +131,7 @@ class TrainCommandTest {
     }
 
     @Test
-    void twoClassesGiveRocAucAndAbsentClassesAreCounted() throws IOException, UsageException {
+    void twoClassesGiveRocAucAndAbsentClassesAreCounted() throws IOException {
         Graph graph = RareClasses.of("fraud");
         Graph unseen = graph.withSplits(List.of(Split.of(graph, range(1, 100), new int[0], range(100, 300))));
         Arguments arguments = Arguments.parse(new TrainCommand(), List.of("unread", "--model", "mlp", "--epochs", "1"));

@@ -245,9 +245,9 @@ class ReproductionTest {
 
     @Test
     void aDivergedRunCostsItsScoreAndNothingElse() throws IOException {
-        Bench bench = new Bench("cora", GRAPH, Journal.inMemory(), 0, 1);
+        Scorer scorer = new Scorer("cora", GRAPH, Journal.inMemory(), 0, 1);
         Architecture wild = Gcn.paper().with("learningRate", 1e30);
-        Score score = bench.score(new Sheet.Cell(
+        Score score = scorer.score(new PartPlan.Cell(
                 "gcn", OptionalDouble.empty(), Protocol.publicSplit(2), new Measurement.Trained(wild), "test"));
         Section section = new Section("", "", "", "", Section.Unit.ACCURACY, List.of(score), List.of());
         assertEquals(List.of(List.of("gcn", "diverged")), section.table("cora").rows());

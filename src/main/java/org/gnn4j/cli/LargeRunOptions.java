@@ -12,8 +12,8 @@ import org.gnn4j.train.Checkpoint;
 import org.gnn4j.train.Plan;
 import org.gnn4j.train.Trainer;
 
-/** The options for runs that are too large for one pass or one sitting, and the plan that came of them. */
-final class RunSize implements Consumer<Plan> {
+/** The options for batches and checkpoints, and the plan that the trainer made with them. */
+final class LargeRunOptions implements Consumer<Plan> {
     private static final Option BATCHES = new Option(
             "--batches", "N", "Train by partitions in N batches; 1 is the whole graph (default: the fewest that fit)");
     private static final Option CHECKPOINT =
@@ -22,7 +22,7 @@ final class RunSize implements Consumer<Plan> {
 
     static final List<Option> OPTIONS = List.of(BATCHES, CHECKPOINT, RESUME);
 
-    /** A run of this size takes long enough that its plan is news before its summary. */
+    /** A run of this size takes long, so its plan is printed when it starts. */
     private static final long LARGE_BYTES = 256 << 20;
 
     private final Terminal terminal;
@@ -33,13 +33,13 @@ final class RunSize implements Consumer<Plan> {
     private final Optional<CheckpointFile> checkpoint;
     private Plan plan;
 
-    RunSize(Arguments arguments, int runs, Terminal terminal) throws UsageException, IOException {
+    LargeRunOptions(Arguments arguments, int runs, Terminal terminal) throws IOException {
         this.terminal = terminal;
         this.batches = arguments.has(BATCHES) ? arguments.count(BATCHES, 1, Integer.MAX_VALUE) : 0;
         this.checkpoint = checkpoint(arguments, runs);
     }
 
-    private Optional<CheckpointFile> checkpoint(Arguments arguments, int runs) throws UsageException, IOException {
+    private Optional<CheckpointFile> checkpoint(Arguments arguments, int runs) throws IOException {
         if (!arguments.has(CHECKPOINT)) {
             if (arguments.has(RESUME)) {
                 throw new UsageException("--resume needs --checkpoint FILE, as the run to resume had");
@@ -50,7 +50,7 @@ final class RunSize implements Consumer<Plan> {
             throw new UsageException(
                     "a checkpoint holds one run, but there are " + runs + "; give each its own --seed and file");
         }
-        Path path = Path.of(arguments.text(CHECKPOINT, ""));
+        Path path = Path.of(arguments.text(CHECKPOINT));
         CheckpointFile file = CheckpointFile.at(path);
         if (!arguments.has(RESUME) && Files.exists(path)) {
             throw new UsageException(

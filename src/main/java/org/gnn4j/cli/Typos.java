@@ -3,10 +3,10 @@ package org.gnn4j.cli;
 import java.util.List;
 
 /** Guesses what a mistyped name was meant to be. */
-final class Spelling {
+final class Typos {
     private static final int MOST_EDITS = 2;
 
-    private Spelling() {}
+    private Typos() {}
 
     /** Returns a question that names the closest of {@code names}, or {@code otherwise} if none is close. */
     static String suggestion(String typed, List<String> names, String otherwise) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RunSizeTest {
+class LargeRunOptionsTest {
     private static final String TRAIN = "train testdata/sample --json --patience 0 ";
 
     @TempDir

@@ -7,9 +7,9 @@ import org.gnn4j.model.Architecture;
 import org.gnn4j.model.SelfSupervised;
 
 /** What one part of a paper is to measure on one data set. The paper fills it in before any graph is read. */
-final class Sheet {
+final class PartPlan {
     /**
-     * One score to come.
+     * One score to measure.
      *
      * @param figure which of the measurement's figures it is
      */
@@ -17,31 +17,28 @@ final class Sheet {
 
     final Paper.Part part;
     final String dataSet;
+    final DataSets data;
     final List<Cell> cells = new ArrayList<>();
     final List<String> notes = new ArrayList<>();
 
-    private final Grid grid;
-    private final DataSets data;
+    private final Limits limits;
+
     private Protocol protocol;
 
-    Sheet(Paper.Part part, String dataSet, Grid grid, DataSets data) {
+    PartPlan(Paper.Part part, String dataSet, Limits limits, DataSets data) {
         this.part = part;
         this.dataSet = dataSet;
-        this.grid = grid;
+        this.limits = limits;
         this.data = data;
     }
 
     List<Integer> depths() {
-        return grid.depths();
-    }
-
-    DataSets data() {
-        return data;
+        return limits.depths();
     }
 
     /** Applies to the cells that follow. */
-    void follow(Protocol papers) {
-        protocol = grid.runs() == 0 ? papers : new Protocol(papers.split(), papers.plan(), grid.runs());
+    void use(Protocol papers) {
+        protocol = limits.runs() == 0 ? papers : new Protocol(papers.split(), papers.plan(), limits.runs());
     }
 
     void note(String text) {
@@ -68,11 +65,11 @@ final class Sheet {
     }
 
     void peakMemory(String method, Architecture encoder) {
-        add(method, OptionalDouble.empty(), new PeakMemory(grid.limit(encoder)), PeakMemory.MEBIBYTES);
+        add(method, OptionalDouble.empty(), new PeakMemory(limits.applyTo(encoder)), PeakMemory.MEBIBYTES);
     }
 
     private Measurement accuracyOf(Architecture model) {
-        Architecture limited = grid.limit(model);
+        Architecture limited = limits.applyTo(model);
         return model instanceof SelfSupervised ? new Measurement.Probed(limited) : new Measurement.Trained(limited);
     }
 

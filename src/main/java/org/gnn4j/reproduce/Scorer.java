@@ -3,6 +3,7 @@ package org.gnn4j.reproduce;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.gnn4j.experiment.Statistic;
@@ -11,8 +12,7 @@ import org.gnn4j.graph.Split;
 import org.gnn4j.train.DivergedException;
 
 /** Turns cells into scores on one graph. It makes only the runs that the journal lacks, so cells share equal runs. */
-final class Bench {
-    private static final Statistic NO_VALUE = Statistic.of(Double.NaN);
+final class Scorer {
 
     private final String dataSet;
     private final Graph graph;
@@ -23,7 +23,7 @@ final class Bench {
     private final Set<String> used = new HashSet<>();
     private int made;
 
-    Bench(String dataSet, Graph graph, Journal journal, long seed, int threads) {
+    Scorer(String dataSet, Graph graph, Journal journal, long seed, int threads) {
         this.dataSet = dataSet;
         this.graph = graph;
         this.keys = new RunKeys(graph);
@@ -32,15 +32,21 @@ final class Bench {
         this.threads = threads;
     }
 
-    /** A run that fails costs its cell the score, since the mean of the others would flatter the method. */
-    Score score(Sheet.Cell cell) throws IOException {
+    /** If one run fails the cell has no score, since the mean of the others would flatter the method. */
+    Score score(PartPlan.Cell cell) throws IOException {
+        Statistic value = Statistic.of(Double.NaN);
+        Optional<String> failure = Optional.empty();
         try {
-            return score(cell, measure(cell), Optional.empty());
+            value = measure(cell);
         } catch (DivergedException e) {
-            return score(cell, NO_VALUE, Optional.of("diverged"));
+            failure = Optional.of("diverged");
         } catch (OutOfMemoryError e) {
-            return score(cell, NO_VALUE, Optional.of("out of memory"));
+            failure = Optional.of("out of memory");
         }
+        Protocol protocol = cell.protocol();
+        Map<String, String> settings = cell.measurement().settings();
+        return new Score(
+                dataSet, cell.method(), cell.step(), settings, protocol.split(), protocol.runs(), value, failure);
     }
 
     int runsMade() {
@@ -51,9 +57,9 @@ final class Bench {
         return used.size() - made;
     }
 
-    private Statistic measure(Sheet.Cell cell) throws IOException {
-        List<Split> splits =
-                cell.protocol().plan().splits(graph, cell.protocol().runs(), seed);
+    private Statistic measure(PartPlan.Cell cell) throws IOException {
+        Protocol protocol = cell.protocol();
+        List<Split> splits = protocol.plan().splits(graph, protocol.runs(), seed);
         double[] values = new double[splits.size()];
         for (int run = 0; run < values.length; run++) {
             String key = keys.of(cell.measurement(), splits.get(run), seed + run);
@@ -65,18 +71,5 @@ final class Bench {
             values[run] = journal.find(key, cell.figure()).orElseThrow();
         }
         return Statistic.of(values);
-    }
-
-    private Score score(Sheet.Cell cell, Statistic value, Optional<String> failure) {
-        Protocol protocol = cell.protocol();
-        return new Score(
-                dataSet,
-                cell.method(),
-                cell.step(),
-                cell.measurement().settings(),
-                protocol.split(),
-                protocol.runs(),
-                value,
-                failure);
     }
 }

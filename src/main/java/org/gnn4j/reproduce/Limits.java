@@ -11,19 +11,19 @@ import org.gnn4j.model.Architecture;
  * @param epochs the most epochs of any model
  * @param hidden the greatest width of any model
  */
-record Grid(List<Integer> depths, int runs, int epochs, int hidden) {
-    static final Grid FULL = new Grid(List.of(), 0, 0, 0);
+record Limits(List<Integer> depths, int runs, int epochs, int hidden) {
+    static final Limits NONE = new Limits(List.of(), 0, 0, 0);
 
-    /** This grid, with the other's choices where it makes none. */
-    Grid orElse(Grid other) {
-        return new Grid(
+    /** These limits, and the other's where these set none. */
+    Limits orElse(Limits other) {
+        return new Limits(
                 depths.isEmpty() ? other.depths : depths,
                 runs == 0 ? other.runs : runs,
                 epochs == 0 ? other.epochs : epochs,
                 hidden == 0 ? other.hidden : hidden);
     }
 
-    Architecture limit(Architecture architecture) {
+    Architecture applyTo(Architecture architecture) {
         Map<String, Object> limited = new HashMap<>();
         Map.of("epochs", epochs, "hidden", hidden).forEach((name, most) -> {
             if (most > 0 && architecture.settings().get(name) instanceof Integer value && value > most) {
