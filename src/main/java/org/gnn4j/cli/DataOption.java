@@ -40,7 +40,7 @@ enum DataOption {
     static final List<Option> ALL = Stream.of(values()).map(data -> data.option).toList();
 
     @SuppressWarnings("ImmutableEnumChecker") // An Option is a record of strings.
-final Option option;
+    final Option option;
 
     DataOption(String name, String placeholder, String help) {
         this.option = new Option(name, placeholder, help);
