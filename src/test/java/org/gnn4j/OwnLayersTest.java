@@ -41,7 +41,7 @@ class OwnLayersTest {
     @Test
     void mistakesInAnArchitectureAreNamed() {
         assertRefused(IllegalStateException.class, "hops()", () -> fit(0, OwnLayersTest::oneHop));
-        assertRefused("sketch gives 36 logits", () -> fit(0, Context::features));
+        assertRefused("sketch gives 36 outputs", () -> fit(0, Context::features));
     }
 
     private static Tensor oneHop(Context context) {

@@ -16,6 +16,6 @@ record Add(float factor, boolean repeatsY) implements RowWise {
         if (step.needsGradient(1)) {
             step.addGradient(1, factor, repeatsY ? ColumnSums.of(step, gradient) : gradient);
         }
-        step.handOn(0, gradient);
+        step.giveGradient(0, gradient);
     }
 }

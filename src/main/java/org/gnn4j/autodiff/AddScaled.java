@@ -19,6 +19,6 @@ record AddScaled() implements RowWise {
             step.inputGradient(1).add(0, 0, (float) Reductions.dot(step.workers(), gradient, step.input(2)));
         }
         step.addGradient(2, step.input(1).get(0, 0), gradient);
-        step.handOn(0, gradient);
+        step.giveGradient(0, gradient);
     }
 }

@@ -2,7 +2,7 @@ package org.gnn4j.autodiff;
 
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool.Growth;
+import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.Products;
 
 /**
@@ -69,20 +69,20 @@ final class Attention implements Operation {
             Products.multiply(step.workers(), transposed, dYHead, dZHead);
             copyColumns(step, dZHead, 0, dZ, head * width);
         }
-        step.handOn(0, dZ);
+        step.giveGradient(0, dZ);
         passBackTerms(step, blocks, dTerms);
     }
 
     private void passBackTerms(Step step, DenseMatrix blocks, DenseMatrix dTerms) {
         DenseMatrix dZ = step.scratchFor(0), dBlocks = step.scratch(blocks.rows(), blocks.columns(), Growth.NONE);
         Products.multiply(step.workers(), dTerms, blocks, dZ);
-        step.handOn(0, dZ);
+        step.giveGradient(0, dZ);
         Products.multiplyTransposed(step.workers(), dTerms, step.input(0), dBlocks);
         DenseMatrix dA = cleared(step, heads, 2 * width, Growth.NONE);
         for (int half = 0; half < 2 * heads; half++) {
             System.arraycopy(dBlocks.values(), inBlocks(dBlocks, half), dA.values(), inA(dA, half), width);
         }
-        step.handOn(1, dA);
+        step.giveGradient(1, dA);
     }
 
     /** Each half of each row of {@code a} in a row of its own, under its head's columns of {@code Z}. */

@@ -16,6 +16,6 @@ record Centre() implements Operation {
 
     @Override
     public void backward(Step step) {
-        step.handOn(0, step.outputGradient());
+        step.giveGradient(0, step.outputGradient());
     }
 }

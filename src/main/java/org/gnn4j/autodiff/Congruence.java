@@ -21,7 +21,7 @@ record Congruence() implements Operation {
         DenseMatrix dC = step.scratchFor(0), halfDW = step.scratchFor(1);
         Products.multiplyByTransposed(step.workers(), wg, w, dC);
         Products.multiply(step.workers(), step.input(0), wg, halfDW);
-        step.handOn(0, dC);
+        step.giveGradient(0, dC);
         step.addGradient(1, 2, halfDW);
     }
 }

@@ -13,7 +13,7 @@ record DropRows(float rate, int stream) implements RowWise {
     @Override
     public void backward(Step step) {
         drop(step, step.outputGradient(), step.outputGradient());
-        step.handOn(0, step.outputGradient());
+        step.giveGradient(0, step.outputGradient());
     }
 
     void drop(Step step, DenseMatrix x, DenseMatrix out) {

@@ -14,7 +14,7 @@ record Dropout(double rate) implements RowWise {
     public void backward(Step step) {
         DenseMatrix gradient = step.outputGradient();
         Elementwise.dropout(step.workers(), step.seed(), step.nodes(), rate, gradient, gradient);
-        step.handOn(0, gradient);
+        step.giveGradient(0, gradient);
     }
 
     @Override

@@ -27,7 +27,7 @@ record Elu() implements RowWise {
                 slopes[j] *= negativePart(out[i]) + 1;
             }
         });
-        step.handOn(0, gradient);
+        step.giveGradient(0, gradient);
     }
 
     /** {@code min(x, 0)}, without a branch that could not be predicted. */

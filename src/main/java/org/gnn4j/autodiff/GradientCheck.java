@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Reductions;
 import org.gnn4j.matrix.Workers;
 
@@ -49,7 +48,7 @@ public final class GradientCheck {
      * @throws AssertionError naming the first entry that is off by more than about 1%
      */
     public static void verify(Function<Tape, Tensor> function) {
-        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forTraining(Workers.serial());
         Tensor output = function.apply(tape);
         if (tape.variables().isEmpty()) {
             throw new IllegalArgumentException("there is nothing to check: the function never calls Tape.variable");

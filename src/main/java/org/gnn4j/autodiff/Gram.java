@@ -18,6 +18,6 @@ record Gram(float scale) implements Operation {
         DenseMatrix both = step.outputGradient(), dX = step.scratchFor(0);
         Elementwise.addTransposed(step.workers(), scale, both);
         Products.multiply(step.workers(), step.input(0), both, dX);
-        step.handOn(0, dX);
+        step.giveGradient(0, dX);
     }
 }

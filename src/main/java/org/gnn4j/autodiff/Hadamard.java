@@ -16,9 +16,9 @@ record Hadamard(boolean repeatsY) implements RowWise {
         if (step.needsGradient(1)) {
             DenseMatrix terms = step.scratchFor(0);
             Elementwise.multiply(step.workers(), gradient, step.input(0), terms);
-            step.handOn(1, repeatsY ? ColumnSums.of(step, terms) : terms);
+            step.giveGradient(1, repeatsY ? ColumnSums.of(step, terms) : terms);
         }
         Elementwise.multiply(step.workers(), gradient, step.input(1), gradient);
-        step.handOn(0, gradient);
+        step.giveGradient(0, gradient);
     }
 }

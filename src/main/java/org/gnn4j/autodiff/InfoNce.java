@@ -3,7 +3,7 @@ package org.gnn4j.autodiff;
 import org.gnn4j.kernel.Exponential;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
-import org.gnn4j.matrix.MatrixPool.Growth;
+import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.Products;
 import org.gnn4j.matrix.Workers;
 
@@ -16,9 +16,8 @@ import org.gnn4j.matrix.Workers;
  * loss   = mean over i of -ln(E(i, twin) / Σ(j≠i) E(i,j))
  * </pre>
  */
-public final class InfoNce implements Operation {
-    /** Cosines span 2, so below this the exponents would span more than the 40 that {@link Exponential} covers. */
-    private static final double MIN_TEMPERATURE = 0.05;
+final class InfoNce implements Operation {
+
 
     private final float sharpness;
     private final int nodes;
@@ -29,30 +28,16 @@ public final class InfoNce implements Operation {
     /** The gradient of both views but for a factor. It is found on the way forward, while {@code E} is at hand. */
     private final DenseMatrix slopes;
 
-    private InfoNce(double temperature, int nodes, int width) {
+    InfoNce(double temperature, int nodes, int width) {
         this.sharpness = (float) (1 / temperature);
         this.nodes = nodes;
         this.inverseSums = new float[2 * nodes];
         this.slopes = DenseMatrix.zeros(2 * nodes, width);
     }
 
-    /** 1 × 1: the loss between two views of the same shape, in which the same row is the same node. */
-    public static Tensor between(Tensor first, Tensor second, double temperature) {
-        if (first.rows() != second.rows() || first.columns() != second.columns()) {
-            throw new IllegalArgumentException("cannot contrast tensors of " + first + " and " + second);
-        }
-        requireTemperature(temperature);
-        InfoNce loss = new InfoNce(temperature, first.rows(), first.columns());
-        return first.tape().apply(loss, 1, 1, first.apply(new UnitRows()), second.apply(new UnitRows()));
-    }
 
-    /** Throws an {@link IllegalArgumentException} unless {@link #between} takes this temperature. */
-    public static void requireTemperature(double temperature) {
-        if (!(temperature >= MIN_TEMPERATURE && Double.isFinite(temperature))) {
-            throw new IllegalArgumentException(
-                    "temperature is " + temperature + "; expected a finite number of at least " + MIN_TEMPERATURE);
-        }
-    }
+
+
 
     @Override
     public void forward(Step step) {

@@ -14,7 +14,7 @@ record MaskRows(float rate) implements RowWise {
     @Override
     public void backward(Step step) {
         mask(step, step.seed(), rate, step.outputGradient(), step.outputGradient());
-        step.handOn(0, step.outputGradient());
+        step.giveGradient(0, step.outputGradient());
     }
 
     static void mask(Step step, long seed, float rate, DenseMatrix x, DenseMatrix out) {

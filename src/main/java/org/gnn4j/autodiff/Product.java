@@ -20,12 +20,12 @@ record Product() implements Operation {
         if (step.needsGradient(1)) {
             DenseMatrix dB = step.scratchFor(1);
             Products.multiplyTransposed(step.workers(), step.input(0), gradient, dB);
-            step.handOn(1, dB);
+            step.giveGradient(1, dB);
         }
         if (step.needsGradient(0)) {
             DenseMatrix dA = step.scratchFor(0);
             Products.multiplyByTransposed(step.workers(), gradient, step.input(1), dA);
-            step.handOn(0, dA);
+            step.giveGradient(0, dA);
         }
     }
 

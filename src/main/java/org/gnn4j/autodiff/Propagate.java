@@ -2,7 +2,7 @@ package org.gnn4j.autodiff;
 
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool.Growth;
+import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.Products;
 
 /** {@code P·X} for a sparse {@code P} that is not learned. */
@@ -22,7 +22,7 @@ final class Propagate implements Operation {
 
     @Override
     public void backward(Step step) {
-        step.handOn(0, transposedTimes(step, step.outputGradient()));
+        step.giveGradient(0, transposedTimes(step, step.outputGradient()));
     }
 
     /** The part of {@code P} that takes a step's first input to its output. */

@@ -24,7 +24,7 @@ final class PropagateScaled implements Operation {
     public void backward(Step step) {
         DenseMatrix dY = step.outputGradient(), dX = step.scratchFor(0);
         scaled.factors().multiply(step.workers(), backward.of(scaled.pattern(), dX.rows(), dY.rows()), dY, dY, dX);
-        step.handOn(0, dX);
+        step.giveGradient(0, dX);
     }
 
     @Override

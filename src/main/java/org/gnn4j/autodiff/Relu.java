@@ -20,7 +20,7 @@ record Relu(double dropout) implements RowWise {
     public void backward(Step step) {
         DenseMatrix gradient = step.outputGradient();
         Elementwise.gate(step.workers(), (float) (1 / (1 - dropout)), gradient, step.output(), gradient);
-        step.handOn(0, gradient);
+        step.giveGradient(0, gradient);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package org.gnn4j.autodiff;
 
+import org.gnn4j.matrix.Elementwise;
 import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Products;
-import org.gnn4j.matrix.SparseDropout;
 
 /**
  * A sparse constant, perhaps under dropout. A product with it runs as {@link SparseInputProduct}; this step itself runs,
@@ -48,17 +48,19 @@ record SparseInput(CsrMatrix matrix, double dropout, int stream, DropRows dropRo
         final int rows;
         private final Tape tape;
         private final CsrMatrix whole;
-        private final SparseDropout survivors;
+        /** Null without dropout. */
+private final int[] keys;
 
         Draws(Step step, boolean transposed) {
             this.rows = step.neededRows();
             this.tape = step.tape;
             CsrMatrix top = matrix.corner(rows, matrix.columns());
             this.whole = transposed ? top.transpose() : top;
-            this.survivors = dropout == 0 ? null : dropoutFor(step.nodes(), transposed);
+            this.keys = dropout == 0 ? null : keysFor(step.nodes(), transposed);
         }
 
-        private SparseDropout dropoutFor(int[] nodes, boolean transposed) {
+        /** An entry's key is the same in the transpose. */
+private int[] keysFor(int[] nodes, boolean transposed) {
             int[] nodeKeys = new int[rows], featureKeys = new int[matrix.columns()];
             for (int row = 0; row < rows; row++) {
                 nodeKeys[row] = (int) Noise.key(0, nodes[row]);
@@ -66,23 +68,27 @@ record SparseInput(CsrMatrix matrix, double dropout, int stream, DropRows dropRo
             for (int column = 0; column < featureKeys.length; column++) {
                 featureKeys[column] = (int) Noise.key(0, -2L - column);
             }
-            return new SparseDropout(
-                    whole, dropout, transposed ? featureKeys : nodeKeys, transposed ? nodeKeys : featureKeys);
+            int[] rowKeys = transposed ? featureKeys : nodeKeys, columnKeys = transposed ? nodeKeys : featureKeys;
+int[] byEntry = new int[whole.rows() == 0 ? 0 : whole.rowEnd(whole.rows() - 1)];
+for (int row = 0; row < whole.rows(); row++) {
+  for (int p = whole.rowStart(row), end = whole.rowEnd(row); p < end; p++) { byEntry[p] = rowKeys[row] ^ columnKeys[whole.columnAt(p)]; }
+}
+return byEntry;
         }
 
         void multiply(DenseMatrix b, DenseMatrix out) {
-            if (survivors == null) {
+            if (keys == null) {
                 Products.multiply(tape.workers, whole, b, out);
             } else {
-                survivors.multiply(tape.workers, tape.seed(stream), b, out);
+                Products.multiplyWithDropout(tape.workers, tape.seed(stream), keys, dropout, whole, b, out);
             }
         }
 
         void copyTo(DenseMatrix out) {
-            if (survivors == null) {
+            if (keys == null) {
                 whole.copyTo(out);
             } else {
-                survivors.copyTo(tape.workers, tape.seed(stream), out);
+                Elementwise.dropout(tape.workers, tape.seed(stream), keys, dropout, whole, out);
             }
         }
     }

@@ -23,7 +23,7 @@ final class SparseInputProduct implements Operation {
         byColumn = current(byColumn, step, true);
         DenseMatrix dW = step.scratchFor(0);
         byColumn.multiply(step.outputGradient(), dW);
-        step.handOn(0, dW);
+        step.giveGradient(0, dW);
     }
 
     private SparseInput.Draws current(SparseInput.Draws draws, Step step, boolean transposed) {

@@ -67,7 +67,7 @@ record SparseVariable(CsrMatrix pattern, Tensor entries) implements Operation {
             if (step.needsGradient(1)) {
                 DenseMatrix dW = step.scratchFor(1);
                 Products.multiply(step.workers(), top.transpose(), gradient, dW);
-                step.handOn(1, dW);
+                step.giveGradient(1, dW);
             }
         }
 

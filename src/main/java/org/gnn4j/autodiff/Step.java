@@ -1,9 +1,11 @@
 package org.gnn4j.autodiff;
 
+import org.gnn4j.kernel.Noise;
+import org.gnn4j.support.Ranges;
 import java.util.Arrays;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
-import org.gnn4j.matrix.MatrixPool.Growth;
+import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.Workers;
 
 /**
@@ -20,7 +22,7 @@ public final class Step {
     /** The number in the whole graph of each row's node; null if the rows are not nodes. */
     int[] nodes;
 
-    private int[] rowNumbers;
+    private volatile int[] rowNumbers;
     private final Step[] inputs;
     private final boolean hasGradient;
     private final int stream;
@@ -115,7 +117,13 @@ public final class Step {
         return tape.seed(stream);
     }
 
-    /** An input, without keeping it for the backward pass. */
+    /**
+ * A random number from 0 up to 1 for one entry of the output. It follows the row's node and not its position, so a node
+ * draws the same in the whole graph and in a batch. Needs {@link Operation#isRandom}.
+ */
+public float random(int row, int column) { return Noise.uniform(Noise.key(seed(), nodes()[row], column)); }
+
+/** An input, without keeping it for the backward pass. */
     DenseMatrix peek(int index) {
         return present(inputs[index].value).rowRange(0, inputRows[index]);
     }
@@ -149,7 +157,7 @@ public final class Step {
         }
     }
 
-    /** A matrix with stale contents that lasts until this step ends, unless it is handed on. */
+    /** A matrix with stale contents that lasts until this step ends, unless it is given as a gradient. */
     DenseMatrix scratch(int height, int width, Growth growth) {
         DenseMatrix matrix = tape.pool.take(height, width, growth);
         tape.lent.add(matrix);
@@ -161,8 +169,8 @@ public final class Step {
         return scratch(inputRows[index], inputs[index].columns, inputs[index].growth());
     }
 
-    /** Adds scratch or the output gradient to an input's gradient, by becoming it if possible. Do not use it after. */
-    void handOn(int index, DenseMatrix part) {
+    /** Adds scratch or the output gradient to an input's gradient, without a copy if it is the first part. Do not use it after. */
+    void giveGradient(int index, DenseMatrix part) {
         Step input = inputs[index];
         if (input.hasGradient && input.gradient == null && part.rows() == input.neededRows && tape.lent.remove(part)) {
             input.gradient = part;
@@ -198,11 +206,10 @@ public final class Step {
 
     /** What keys each row's random draws: its node's number in the whole graph, or else its own number. */
     int[] nodes() {
-        if (nodes == null && rowNumbers == null) {
-            rowNumbers = new int[rows];
-            Arrays.setAll(rowNumbers, row -> row);
-        }
-        return nodes == null ? rowNumbers : nodes;
+        if (nodes != null) { return nodes; }
+int[] numbers = rowNumbers;
+if (numbers == null) { numbers = Ranges.upTo(rows); rowNumbers = numbers; }
+return numbers;
     }
 
     private Growth growth() {

@@ -1,5 +1,6 @@
 package org.gnn4j.autodiff;
 
+import org.gnn4j.matrix.Buffers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -7,7 +8,7 @@ import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
-import org.gnn4j.matrix.MatrixPool;
+import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.matrix.Workers;
 
 /**
@@ -19,7 +20,7 @@ import org.gnn4j.matrix.Workers;
  */
 public final class Tape {
     final Workers workers;
-    final MatrixPool pool;
+    final Buffers pool;
 
     /** Matrices lent to the step that is running, taken back when it ends. */
     final List<DenseMatrix> lent = new ArrayList<>();
@@ -36,26 +37,31 @@ public final class Tape {
     private int streams;
     private long seed;
 
-    private Tape(Workers workers, MatrixPool pool, boolean training, boolean keepsGradients) {
+    private Tape(Workers workers, Buffers pool, boolean training, boolean keepsGradients) {
         this.workers = workers;
         this.pool = pool;
         this.training = training;
         this.keepsGradients = keepsGradients;
     }
 
-    /** A tape with dropout and gradients. */
-    public static Tape forTraining(Workers workers, MatrixPool pool) {
+    /** A tape with dropout and gradients, and buffers of its own. */
+public static Tape forTraining(Workers workers) { return forTraining(workers, new MatrixPool()); }
+
+/** The same with buffers that tapes can share. */
+    public static Tape forTraining(Workers workers, Buffers pool) {
         return new Tape(workers, pool, true, true);
     }
 
     /** A tape without dropout, which keeps nothing for a backward pass. */
-    public static Tape forInference(Workers workers, MatrixPool pool) {
+public static Tape forInference(Workers workers) { return forInference(workers, new MatrixPool()); }
+
+/** The same with buffers that tapes can share. */
+    public static Tape forInference(Workers workers, Buffers pool) {
         return new Tape(workers, pool, false, false);
     }
 
     /** A tape with gradients but no dropout: it differentiates what inference computes. */
-    public static Tape forSensitivity(Workers workers, MatrixPool pool) {
-        return new Tape(workers, pool, false, true);
+    public static Tape forSensitivity(Workers workers) { return new Tape(workers, new MatrixPool(), false, true);
     }
 
     /** Says, before anything is recorded, that this tape will have one pass. It then keeps no constant for the next. */
@@ -75,7 +81,23 @@ public final class Tape {
         return variable;
     }
 
-    /** A matrix that does not change while the tape is in use. */
+    /**
+ * An input to differentiate by, with nodes as for {@link #constant(Matrix, int[])}. A sparse one stays sparse: its
+ * gradient is one row, with a value at the position of each entry.
+ */
+public Tensor variable(Matrix value, int[] nodes) {
+    Tensor input;
+    if (value instanceof CsrMatrix matrix) {
+        SparseVariable sparse = SparseVariable.of(this, matrix);
+        input = apply(sparse, value.rows(), value.columns(), sparse.entries());
+    } else {
+        input = variable(value instanceof DenseMatrix dense ? dense : DenseMatrix.copyOf(value));
+    }
+    input.step.nodes = nodes;
+    return input;
+}
+
+/** A matrix that does not change while the tape is in use. */
     public Tensor constant(Matrix value) {
         return constant(value, null);
     }
@@ -117,26 +139,9 @@ public final class Tape {
         return mixesAllNodes;
     }
 
-    /**
-     * The memory that operations keep outside the pool.
-     *
-     * @param bytesPerEdgeEntry for each end of an edge, and for each node's loop
-     * @param sparseCopies of the sparse input
-     */
-    public record Extras(int bytesPerEdgeEntry, int sparseCopies) {}
 
-    /** What the operations recorded so far keep outside the pool. */
-    public Extras extras() {
-        int bytesPerEdgeEntry = 0, sparseCopies = 0;
-        for (Step step : steps) {
-            bytesPerEdgeEntry += step.operation instanceof Attention attention ? attention.bytesPerEntry(training) : 0;
-            if (step.operation instanceof SparseInputProduct product && keepsGradients) {
-                // The transpose, and under dropout a key for each entry of both.
-                sparseCopies += product.isRandom() ? 2 : 1;
-            }
-        }
-        return new Extras(bytesPerEdgeEntry, sparseCopies);
-    }
+
+
 
     Tensor record(Step step, int[] nodes) {
         step.nodes = nodes;

@@ -25,7 +25,7 @@ record UnitRows() implements RowWise {
                 combine(row, scale, gradient, -along * scale * scale, x, gradient);
             }
         });
-        step.handOn(0, gradient);
+        step.giveGradient(0, gradient);
     }
 
     private static float inverseLength(DenseMatrix x, int row) {

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.experiment.Run;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.train.LabelCounts;
+import org.gnn4j.train.task.LabelCounts;
 
 /** What a reader must know of the labels and the model to judge the scores. Each note is about the first run that calls for it. */
 final class TrainingNotes {

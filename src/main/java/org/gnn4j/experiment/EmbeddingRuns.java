@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.Workers;
-import org.gnn4j.model.LinearProbe;
 import org.gnn4j.train.Embeddings;
 import org.gnn4j.train.EncoderTraining;
 import org.gnn4j.train.Trainer;
@@ -73,6 +72,6 @@ final class EmbeddingRuns {
         return Run.of(
                 seed,
                 sample.split(),
-                Probe.fit(frozen, sample.split(), trainer.seed(seed).aside(LinearProbe.defaults())));
+                Probe.fit(frozen, sample.split(), Experiment.quiet(trainer).seed(seed)));
     }
 }

@@ -125,7 +125,10 @@ public final class Experiment {
         return finished.results();
     }
 
-    private List<Split> splits(Graph graph) throws IOException {
+    /** A trainer for a job on the side, such as a baseline. It keeps the seed, the threads and the heap. */
+static Trainer quiet(Trainer trainer) { return trainer.listener(epoch -> {}).onPlan(plan -> {}).until(epoch -> false).batches(0); }
+
+private List<Split> splits(Graph graph) throws IOException {
         return plan.splits(graph, runs, seed);
     }
 

@@ -6,7 +6,7 @@ import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Products;
 import org.gnn4j.matrix.Workers;
-import org.gnn4j.train.LabelCounts;
+import org.gnn4j.train.task.LabelCounts;
 
 /**
  * The harmonic functions of Zhu, Ghahramani and Lafferty, <i>Semi-Supervised Learning Using Gaussian Fields and Harmonic

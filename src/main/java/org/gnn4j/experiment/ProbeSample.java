@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
-import org.gnn4j.train.LabelCounts;
+import org.gnn4j.train.task.LabelCounts;
 
 /** The labels and nodes that an experiment probes on. A probe takes time for each node and class, so both are limited. */
 record ProbeSample(Graph graph, Split split) {

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.gnn4j.io.text.Destination;
 import org.gnn4j.io.text.OutputFile;
-import org.gnn4j.io.weights.ModelMetadata;
 import org.gnn4j.io.weights.SealedFormat;
 import org.gnn4j.support.Snapshot;
 import org.gnn4j.train.Checkpoint;
@@ -49,16 +48,10 @@ public final class CheckpointFile implements Checkpoint.Store {
         for (Epoch epoch : checkpoint.epochs()) {
             epochs.add(of(epoch));
         }
-        Map<String, String> texts = new LinkedHashMap<>();
-        ModelMetadata.put(
-                texts,
-                "progress",
-                new Snapshot()
-                        .put("run", checkpoint.run())
-                        .put("batches", checkpoint.batches())
-                        .put("epochs", epochs));
+        Snapshot progress = new Snapshot().put("run", checkpoint.run()).put("batches", checkpoint.batches()).put("epochs", epochs);
+Map<String, ?> parts = Map.of("progress", progress.toMap());
         InputException.running(
-                () -> output.write(out -> out.write(SealedFormat.CHECKPOINT.toBytes(texts, checkpoint.matrices()))));
+                () -> output.write(out -> out.write(SealedFormat.CHECKPOINT.toBytes(parts, checkpoint.matrices()))));
     }
 
     @Override
@@ -68,7 +61,7 @@ public final class CheckpointFile implements Checkpoint.Store {
         }
         try (InputStream in = Files.newInputStream(path)) {
             SealedFormat.Content content = SealedFormat.CHECKPOINT.read(in);
-            Snapshot progress = ModelMetadata.parse(content.texts(), "progress");
+            Snapshot progress = content.parts().part("progress");
             List<Epoch> epochs = new ArrayList<>();
             for (Snapshot epoch : progress.parts("epochs")) {
                 epochs.add(epoch(epochs.size() + 1, epoch));
@@ -82,29 +75,40 @@ public final class CheckpointFile implements Checkpoint.Store {
 
     /** Numbers are texts, because JSON has no NaN and no 64-bit integers. */
     private static Snapshot of(Epoch epoch) {
-        Snapshot terms = new Snapshot();
-        epoch.lossTerms().forEach((name, value) -> terms.put(name, value.toString()));
+        
         return new Snapshot()
                 .put("loss", Double.toString(epoch.loss()))
-                .put("lossTerms", terms)
+                .put("lossTerms", texts(epoch.lossTerms()))
                 .put("validationLoss", Double.toString(epoch.validationLoss()))
-                .put("validationAccuracy", Double.toString(epoch.validationAccuracy()))
-                .put("validationAveragePrecision", Double.toString(epoch.validationAveragePrecision()))
+                .put("scores", texts(epoch.scores()))
                 .put("nanos", Long.toString(epoch.nanos()))
                 .put("work", Long.toString(epoch.work()));
     }
 
     private static Epoch epoch(int number, Snapshot saved) {
-        Map<String, Double> terms = new LinkedHashMap<>();
-        saved.part("lossTerms").asTexts().forEach((name, text) -> terms.put(name, Double.valueOf(text)));
+        
         return new Epoch(
                 number,
                 Double.parseDouble(saved.text("loss")),
-                Collections.unmodifiableMap(terms),
+                numbers(saved.part("lossTerms")),
                 Double.parseDouble(saved.text("validationLoss")),
-                Double.parseDouble(saved.text("validationAccuracy")),
-                Double.parseDouble(saved.text("validationAveragePrecision")),
+                saved.has("scores") ? numbers(saved.part("scores")) : scoresOfVersion1(saved),
                 Long.parseLong(saved.text("nanos")),
                 Long.parseLong(saved.text("work")));
     }
+
+/** It kept two scores, each NaN where it did not apply. */
+private static Map<String, Double> scoresOfVersion1(Snapshot saved) {
+Map<String, Double> scores = new LinkedHashMap<>();
+scores.put("averagePrecision", Double.valueOf(saved.text("validationAveragePrecision")));
+scores.put("accuracy", Double.valueOf(saved.text("validationAccuracy")));
+scores.values().removeIf(score -> score.isNaN());
+return Collections.unmodifiableMap(scores); }
+
+private static Snapshot texts(Map<String, Double> numbers) { Snapshot texts = new Snapshot(); numbers.forEach((name, value) -> texts.put(name, value.toString())); return texts; }
+
+private static Map<String, Double> numbers(Snapshot texts) {
+Map<String, Double> numbers = new LinkedHashMap<>();
+texts.asTexts().forEach((name, text) -> numbers.put(name, Double.valueOf(text)));
+return Collections.unmodifiableMap(numbers); }
 }

@@ -1,17 +1,20 @@
 package org.gnn4j.io;
 
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.model.Head;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.gnn4j.io.text.OutputFile;
-import org.gnn4j.io.weights.ModelMetadata;
 import org.gnn4j.io.weights.SealedFormat;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Encoder;
-import org.gnn4j.train.ModelSnapshot;
 import org.gnn4j.train.TrainedModel;
 
 /**
@@ -41,47 +44,51 @@ public final class ModelFile {
 
     /** Writes to a stream and leaves it open. */
     public static void save(TrainedModel model, OutputStream out) throws IOException {
-        ModelSnapshot parts = ModelSnapshot.of(model);
-        out.write(SealedFormat.MODEL.toBytes(ModelMetadata.of(parts), parts.weights()));
+        Map<String, DenseMatrix> weights = new LinkedHashMap<>();
+model.weightNames().forEach(name -> weights.put(name, model.weight(name)));
+out.write(SealedFormat.MODEL.toBytes(model.description(), weights));
         out.flush();
     }
 
-    /** Loads a classifier. */
+    /** Loads a model of any kind. Pass the head of a task of your own, as you would an architecture. */
+public static TrainedModel load(Path file, List<Architecture> own, List<Head> ownHeads) throws InputException { return load(TrainedModel.class, file, own, ownHeads); }
+
+/** Loads a classifier. */
     public static Classifier loadClassifier(Path file, Architecture... own) throws InputException {
-        return load(Classifier.class, file, own);
+        return load(Classifier.class, file, List.of(own), List.of());
     }
 
     /** Loads a classifier from all the rest of a stream, and leaves it open. */
     public static Classifier loadClassifier(InputStream in, Architecture... own) throws IOException {
-        return load(Classifier.class, in, own);
+        return load(Classifier.class, in, List.of(own), List.of());
     }
 
     /** Loads an encoder. */
     public static Encoder loadEncoder(Path file, Architecture... own) throws InputException {
-        return load(Encoder.class, file, own);
+        return load(Encoder.class, file, List.of(own), List.of());
     }
 
     /** Loads an encoder from all the rest of a stream, and leaves it open. */
     public static Encoder loadEncoder(InputStream in, Architecture... own) throws IOException {
-        return load(Encoder.class, in, own);
+        return load(Encoder.class, in, List.of(own), List.of());
     }
 
-    private static <T> T load(Class<T> kind, Path file, Architecture[] own) throws InputException {
+    private static <T> T load(Class<T> kind, Path file, List<Architecture> own, List<Head> heads) throws InputException {
         if (Files.isDirectory(file)) {
             throw new InputException(file, "is a folder; expected the file of a saved model");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return load(kind, in, own);
+            return load(kind, in, own, heads);
         } catch (IOException failure) {
             throw InputException.in(file, failure);
         }
     }
 
-    private static <T> T load(Class<T> kind, InputStream in, Architecture[] own) throws IOException {
+    private static <T> T load(Class<T> kind, InputStream in, List<Architecture> own, List<Head> heads) throws IOException {
         TrainedModel model;
         try {
             SealedFormat.Content content = SealedFormat.MODEL.read(in);
-            model = ModelMetadata.read(content.texts(), content.matrices(), own).restore();
+            model = TrainedModel.restore(content.parts().toMap(), content.matrices(), own, heads);
         } catch (IllegalArgumentException misfit) {
             throw new IOException("is not a usable model: " + misfit.getMessage(), misfit);
         }
@@ -89,7 +96,7 @@ public final class ModelFile {
             throw new IOException(
                     model instanceof Encoder
                             ? "holds an encoder; expected a classifier. Embed with it instead"
-                            : "holds a classifier; expected an encoder. Predict with it instead");
+                            : "holds a model for " + model.head().name() + "; expected " + (kind == Encoder.class ? "an encoder" : "a classifier") + ". Predict with it instead");
         }
         return kind.cast(model);
     }

@@ -1,5 +1,6 @@
 package org.gnn4j.matrix;
 
+import org.gnn4j.kernel.Kernels;
 /** Matrix products. Each overwrites an output that the caller supplies, which must not share memory with an input. */
 public final class Products {
     private Products() {}
@@ -10,7 +11,18 @@ public final class Products {
         SparseProduct.multiply(workers, a, b, out);
     }
 
-    /** {@code out = a·b}. */
+    /**
+ * {@code out = dropout(a)·b}, which skips what is dropped.
+ *
+ * @param keys well-mixed bits for each entry. With the seed they decide its draw, so a transpose can agree
+ */
+public static void multiplyWithDropout(Workers workers, long seed, int[] keys, double rate, CsrMatrix a, DenseMatrix b, DenseMatrix out) {
+    Shapes.requireProduct(a, b, out);
+    new SparseDropout(a, keys, rate, seed).forBlocks(workers, b.rowCost(),
+        (survivors, first, rows) -> Kernels.active().sparseRows(survivors, 0, rows, b.from(0), b.stride(), out.from(first)));
+}
+
+/** {@code out = a·b}. */
     public static void multiply(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
         Shapes.require("the right factor", b, a.columns(), b.columns());
         checkOutput(a, b, out, a.rows(), b.columns());

@@ -43,7 +43,7 @@ public record DualView(
         TrainingSettings training)
         implements SelfSupervised {
 
-    private static final double EPSILON = 1e-4;
+
 
     public DualView {
         Settings.requireWidth("hidden", hidden);
@@ -106,9 +106,9 @@ public record DualView(
     public Loss loss(Context context) {
         Supplier<Tensor> views = views(context);
         Tensor r1 = views.get(), r2 = views.get(), zeta2 = square(context, "zeta2");
-        Spread z1 = spread(r1, zeta2), z2 = spread(r2, zeta2);
+        Moments z1 = Moments.of(r1, zeta2, standardise), z2 = Moments.of(r2, zeta2, standardise);
 
-        Tensor distance = distance(r1.minus(r2), zeta2, z1, z2);
+Tensor distance = z1.distanceTo(z2);
         Tensor variance = z1.collapse().plus(z2.collapse());
         Tensor decorrelation = z1.redundancy().plus(z2.redundancy());
 
@@ -122,19 +122,7 @@ public record DualView(
         return new Loss(total, terms);
     }
 
-    /** {@code mean((S1 - S2)²)}, from the variances of {@code Z1}, {@code Z2} and their difference. */
-    private Tensor distance(Tensor gap, Tensor zeta2, Spread z1, Spread z2) {
-        double n = gap.rows();
-        Tensor gapVariance = gap.covariance().times(zeta2).hadamard(zeta2).columnSums();
-        if (!standardise) {
-            Tensor gapMean = gap.columnSums().times(1 / n).times(zeta2);
-            return gapVariance.times((n - 1) / n).plus(gapMean.square()).mean();
-        }
-        // var(aZ1 - bZ2) = ab var(Z1 - Z2) + (a - b) (a var(Z1) - b var(Z2))
-        Tensor a = z1.scale, b = z2.scale;
-        Tensor unequalScales = a.minus(b).hadamard(a.hadamard(z1.variance).minus(b.hadamard(z2.variance)));
-        return a.hadamard(b).hadamard(gapVariance).plus(unequalScales).mean().times((n - 1) / n);
-    }
+
 
     /** Rescales {@code ζ2} so that the columns of {@code Z} start with a mean deviation of 1. */
     @Override
@@ -142,32 +130,14 @@ public record DualView(
         if (!standardise) {
             return Map.of();
         }
-        Tensor variance = spread(views(context).get(), square(context, "zeta2")).variance;
-        // Far below EPSILON, since scaled features start Z that small, yet finite where all nodes are alike.
-        return Map.of("zeta2", variance.relu().plus(1e-12).pow(0.5).mean().pow(-1));
+        return Map.of("zeta2", Moments.of(views(context).get(), square(context, "zeta2"), true).toUnitDeviation());
     }
 
-    private Spread spread(Tensor r, Tensor zeta2) {
-        Tensor covariance = r.covariance().congruence(zeta2), variance = covariance.diagonal();
-        Tensor deviation = variance.relu().plus(EPSILON).pow(0.5);
-        return new Spread(covariance, variance, deviation, deviation.pow(standardise ? -1 : 0));
-    }
+
 
     private Tensor square(Context context, String name) {
         return context.weight(name, hidden, hidden);
     }
 
-    /** The second moments of one view's {@code Z}. The column factors in {@code scale} turn it into {@code S}. */
-    private record Spread(Tensor covariance, Tensor variance, Tensor deviation, Tensor scale) {
-        Tensor collapse() {
-            return deviation.times(-1).plus(1).relu().square().mean();
-        }
 
-        /** The squared covariances of {@code S} off the diagonal, over {@code d}. */
-        Tensor redundancy() {
-            Tensor squares = scale.square();
-            Tensor all = squares.times(covariance.square()).hadamard(squares);
-            return all.minus(variance.hadamard(squares).square()).mean();
-        }
-    }
 }

@@ -1,7 +1,6 @@
 package org.gnn4j.model;
 
 import java.util.Map;
-import org.gnn4j.autodiff.InfoNce;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Propagation;
@@ -47,7 +46,7 @@ public record Grace(
         Settings.requireRate("dropEdge", dropEdge);
         Settings.requireRate("secondMaskFeatures", secondMaskFeatures);
         Settings.requireRate("secondDropEdge", secondDropEdge);
-        InfoNce.requireTemperature(temperature);
+        Settings.requireAtLeast("temperature", temperature, Tensor.LEAST_TEMPERATURE);
     }
 
     public static Grace defaults() {
@@ -87,7 +86,7 @@ public record Grace(
     public Loss loss(Context context) {
         Tensor z1 = project(context, encode(context, context.dropEdges(dropEdge), maskFeatures));
         Tensor z2 = project(context, encode(context, context.dropEdges(secondDropEdge), secondMaskFeatures));
-        return new Loss(InfoNce.between(z1, z2, temperature), Map.of());
+        return new Loss(z1.contrast(z2, temperature), Map.of());
     }
 
     /** Masking a column of {@code X} is masking that row of {@code W1}. */

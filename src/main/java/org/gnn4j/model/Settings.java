@@ -1,5 +1,6 @@
 package org.gnn4j.model;
 
+import org.gnn4j.support.Enums;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
@@ -33,8 +34,8 @@ final class Settings {
         Map<String, String> texts = new LinkedHashMap<>();
         for (Map.Entry<String, Object> setting : settings.entrySet()) {
             Object value = setting.getValue();
-            if (value instanceof Enum<?>) {
-                texts.put(setting.getKey(), spelling(value));
+            if (value instanceof Enum<?> constant) {
+                texts.put(setting.getKey(), Enums.spelling(constant));
             } else if (value instanceof Number || value instanceof Boolean || value instanceof String) {
                 texts.put(setting.getKey(), value.toString());
             }
@@ -108,18 +109,14 @@ final class Settings {
             throw new IllegalArgumentException(name + " is not an int, double, boolean or enum: use the constructor");
         }
         List<String> spellings = new ArrayList<>();
-        for (Object choice : choices) {
-            if (spelling(choice).equals(spelling(text))) {
-                return choice;
-            }
-            spellings.add(spelling(choice));
-        }
+for (Object choice : choices) {
+  String spelling = choice instanceof Enum<?> constant ? Enums.spelling(constant) : choice.toString();
+  if (spelling.equalsIgnoreCase(text.replace('_', '-'))) { return choice; }
+  spellings.add(spelling); }
         throw outOfRange(name, "'" + text + "'", "one of " + String.join(", ", spellings));
     }
 
-    private static String spelling(Object choice) {
-        return choice.toString().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
+
 
     static void requireWidth(String name, int value) {
         requireCount(name, value, 1, MAX_WIDTH);
@@ -135,11 +132,11 @@ final class Settings {
         }
     }
 
-    static void requireAmount(String name, double value) {
-        if (!(value >= 0 && Double.isFinite(value))) {
-            throw outOfRange(name, value, "a finite number of at least 0");
-        }
-    }
+static void requireAmount(String name, double value) { requireAtLeast(name, value, 0); }
+
+static void requireAtLeast(String name, double value, double least) {
+ if (!(value >= least && Double.isFinite(value))) { throw outOfRange(name, value, "a finite number of at least " + (least == 0 ? "0" : least)); }
+}
 
     static void requireRate(String name, double value) {
         if (!(value >= 0 && value < 1)) {

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.train.LabelCounts;
+import org.gnn4j.train.task.LabelCounts;
 import org.gnn4j.train.Metrics;
 
 /** Where a classifier is right and wrong on one part of the split: by class, by pair of classes, and by node. */

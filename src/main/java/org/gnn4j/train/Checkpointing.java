@@ -1,5 +1,8 @@
 package org.gnn4j.train;
 
+import org.gnn4j.train.loop.Job;
+import org.gnn4j.train.loop.Loop;
+import org.gnn4j.train.network.Network;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -27,11 +30,12 @@ final class Checkpointing {
     private final Map<String, String> run = new LinkedHashMap<>();
     private long nextSave = System.nanoTime();
 
-    Checkpointing(Checkpoint.Store store, Network network, Task task, Graph graph, long seed) {
+    Checkpointing(Checkpoint.Store store, Job job, long seed) {
+Network network = job.network(); Graph graph = job.graph();
         this.store = store;
         long data = Fingerprint.of(graph, network.encoding);
         for (int node = 0; node < graph.nodeCount(); node++) {
-            data = Noise.key(data, task.signature(node));
+            data = Noise.key(data, job.task().signature(node));
         }
         run.put("model", network.architecture.name());
         network.architecture.settings().forEach((name, value) -> {
@@ -50,36 +54,19 @@ final class Checkpointing {
         }
     }
 
-    /** The graph as the store's run read it, so that a run of version 1 ends as it began. The store may be null. */
-    static Graph asStarted(Checkpoint.Store store, Graph graph) {
-        try {
-            Optional<Checkpoint> latest = store == null ? Optional.empty() : store.latest();
-            return latest.isPresent() && !latest.get().run().containsKey(RULES) ? graph.asVersion1() : graph;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    }
+/** The store's checkpoint, or null. */
+static Checkpoint latest(Checkpoint.Store store) {
+try { return store.latest().orElse(null); } catch (IOException failure) { throw new UncheckedIOException(failure); } }
 
-    /** The store's checkpoint, which must be of this run and within this many epochs. */
-    Optional<Checkpoint> latest(int mostEpochs) {
-        try {
-            Optional<Checkpoint> latest = store.latest();
-            latest.ifPresent(saved -> requireSameRun(saved, mostEpochs));
-            return latest;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    }
+/** The graph as the saved run read it, so that a run of version 1 ends as it began. */
+static Graph asStarted(Checkpoint saved, Graph graph) { return saved.run().containsKey(RULES) ? graph : graph.asVersion1(); }
 
-    private void requireSameRun(Checkpoint saved, int mostEpochs) {
-        run.forEach((name, value) -> {
-            // A setting that it lacks came with a later release.
-            if (!saved.run().getOrDefault(name, value).equals(value)) {
-                throw new IllegalArgumentException("the checkpoint is of another run: there " + name + " is "
-                        + saved.run().get(name) + ", and here " + value
-                        + "; repeat that run, or start a new checkpoint");
-            }
-        });
+
+
+    /** Refuses a checkpoint of another run. With 0 batches, any number will do. */
+void requireSameRun(Checkpoint saved, int batches, int mostEpochs) {
+run.forEach((name, value) -> requireSame(name, saved.run().getOrDefault(name, value), value));
+requireSame("batches", saved.batches(), batches > 0 ? batches : saved.batches());
         if (saved.epochs().size() > mostEpochs) {
             throw new IllegalArgumentException(
                     "the checkpoint has " + saved.epochs().size() + " epochs, but only " + mostEpochs
@@ -87,14 +74,17 @@ final class Checkpointing {
         }
     }
 
-    void afterEpoch(Loop loop, int batches) {
+    private static void requireSame(String name, Object there, Object here) {
+if (!there.equals(here)) { throw new IllegalArgumentException("the checkpoint is of another run: there " + name + " is " + there + ", and here " + here + "; repeat that run, or start a new checkpoint"); } }
+
+void afterEpoch(Loop loop, List<Epoch> epochs, int batches) {
         long start = System.nanoTime();
         if (start - nextSave < 0 && !loop.isOver()) {
             return;
         }
         try {
             store.save(
-                    new Checkpoint(Collections.unmodifiableMap(run), batches, List.copyOf(loop.epochs), loop.state()));
+                    new Checkpoint(Collections.unmodifiableMap(run), batches, List.copyOf(epochs), loop.state()));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

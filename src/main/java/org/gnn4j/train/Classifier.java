@@ -1,5 +1,10 @@
 package org.gnn4j.train;
 
+import org.gnn4j.train.task.ClassHead;
+import org.gnn4j.train.network.Inference;
+import java.util.LinkedHashMap;
+import org.gnn4j.train.network.Network;
+import org.gnn4j.model.SelfSupervised;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -13,23 +18,11 @@ import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 
-/** A trained classifier. It is immutable and thread-safe, holds no graph, and works on any graph with the same features. */
+/** A model that gives each node a class. */
 public final class Classifier extends TrainedModel {
-    private final List<String> classNames;
-    final Objective objective;
-    final Decision decision;
+final ClassHead classes;
 
-    Classifier(
-            Network network,
-            Optional<Provenance> provenance,
-            List<String> classNames,
-            Objective objective,
-            Decision decision) {
-        super(network, provenance);
-        this.classNames = classNames;
-        this.objective = objective;
-        this.decision = decision;
-    }
+Classifier(Network network, Optional<Provenance> provenance, List<String> notes) { super(network, provenance, notes); this.classes = (ClassHead) network.head; }
 
     /**
      * A classifier with weights that were trained elsewhere. It takes features and edge weights as given, unscaled.
@@ -40,24 +33,17 @@ public final class Classifier extends TrainedModel {
      */
     public static Classifier of(
             Architecture architecture, Map<String, DenseMatrix> weights, List<String> classNames, int featureWidth) {
-        FeatureEncoding encoding = FeatureEncoding.asGiven(featureWidth);
-        ModelSnapshot parts =
-                new ModelSnapshot(architecture, weights, encoding, 1, classNames, Optional.empty(), Optional.empty());
-        if (!(parts.restore() instanceof Classifier classifier)) {
-            throw new IllegalArgumentException(architecture.name() + " learns embeddings, not classes");
-        }
-        return classifier;
+        if (architecture instanceof SelfSupervised) { throw new IllegalArgumentException(architecture.name() + " learns embeddings, not classes"); }
+Map<String, DenseMatrix> copies = new LinkedHashMap<>();
+weights.forEach((name, weight) -> copies.put(name, weight.copy()));
+Network network = new Network(architecture, new ClassHead(classNames), FeatureEncoding.asGiven(featureWidth), 1, copies, Network.Source.IMPORTED);
+return new Classifier(network, Optional.empty(), List.of());
     }
 
-    Optional<ModelSnapshot.Balance> balance() {
-        return objective instanceof Objective.Balanced balanced && decision instanceof Threshold threshold
-                ? Optional.of(
-                        new ModelSnapshot.Balance(balanced.weights.clone(), threshold.common(), threshold.least()))
-                : Optional.empty();
-    }
+
 
     public List<String> classNames() {
-        return classNames;
+        return classes.names();
     }
 
     /**
@@ -65,12 +51,12 @@ public final class Classifier extends TrainedModel {
      * have at least this probability.
      */
     public OptionalDouble threshold() {
-        return decision.threshold();
+        return classes.threshold();
     }
 
     /** Classifies every node, on all cores. */
     public Predictions predict(Graph graph) {
-        try (Workers workers = Network.allCores()) {
+        try (Workers workers = Inference.allCores()) {
             return predict(graph, workers);
         }
     }
@@ -78,8 +64,7 @@ public final class Classifier extends TrainedModel {
     /** Classifies every node, on the caller's threads. */
     public Predictions predict(Graph graph, Workers workers) {
         List<String> notes = notes(graph);
-        DenseMatrix probabilities = network.infer(workers, graph, graph.nodes(), objective::probabilities);
-        return new Predictions(graph, classNames, probabilities, decision, notes);
+        return result(graph, predictions(graph, graph.nodes(), workers), notes);
     }
 
     /**
@@ -89,12 +74,12 @@ public final class Classifier extends TrainedModel {
      * @throws IllegalArgumentException if there is no id, or one is unknown
      */
     public Predictions predict(GraphView graph, String... ids) {
-        return predict(new Selection(graph, List.of(ids)), null);
+        return lookUp(predictions, graph, List.of(ids), null, this::result);
     }
 
     /** As {@link #predict(GraphView, String...)}, on the caller's threads. */
     public Predictions predict(GraphView graph, Collection<String> ids, Workers workers) {
-        return predict(new Selection(graph, ids), Objects.requireNonNull(workers, "workers"));
+        return lookUp(predictions, graph, ids, Objects.requireNonNull(workers, "workers"), this::result);
     }
 
     /**
@@ -103,7 +88,7 @@ public final class Classifier extends TrainedModel {
      * @throws IllegalArgumentException if the id is unknown
      */
     public Explanation explain(GraphView graph, String id) {
-        try (Workers workers = Network.allCores()) {
+        try (Workers workers = Inference.allCores()) {
             return explain(graph, id, Explanation.USUAL_SIZE, workers);
         }
     }
@@ -113,18 +98,7 @@ public final class Classifier extends TrainedModel {
         return Explainer.explain(this, graph, id, most, Objects.requireNonNull(workers, "workers"));
     }
 
-    /** The last hidden layer, with a row for each of these node numbers. A model without one gives its logits. */
-    public DenseMatrix hiddenLayer(Graph graph, int[] nodes, Workers workers) {
-        return network.hidden(workers, graph, nodes);
-    }
 
-    private Predictions predict(Selection chosen, Workers workers) {
-        List<String> notes = notes(chosen.graph);
-        return new Predictions(
-                chosen.asGraph(),
-                classNames,
-                chosen.infer(network, objective::probabilities, workers),
-                decision,
-                notes);
-    }
+
+private Predictions result(Graph graph, DenseMatrix probabilities, List<String> notes) { return new Predictions(graph, classes, probabilities, notes); }
 }

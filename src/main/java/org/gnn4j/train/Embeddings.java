@@ -1,5 +1,6 @@
 package org.gnn4j.train;
 
+import java.util.stream.IntStream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -9,7 +10,6 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.kernel.Kernels;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Reductions;
 import org.gnn4j.matrix.Workers;
 
@@ -91,16 +91,13 @@ public final class Embeddings {
     /** Whether the vectors have all but shrunk to one point or one line, so that they say little about the nodes. */
     public boolean isCollapsed() {
         int count = Math.min(SAMPLE, vectors.rows());
-        DenseMatrix sample = DenseMatrix.zeros(count, dimension());
-        for (int i = 0; i < count; i++) {
-            sample.setRow(i, vectors.values(), vectors.offset((int) ((long) i * vectors.rows() / count)));
-        }
-        Workers workers = Workers.serial();
+        DenseMatrix sample = vectors.copyRows(IntStream.range(0, count).map(i -> (int) ((long) i * vectors.rows() / count)).toArray());
+Workers workers = Workers.serial();
         double energy = Reductions.dot(workers, sample, sample) / count;
         if (energy == 0) {
             return true;
         }
-        Tape tape = Tape.forInference(workers, new MatrixPool());
+        Tape tape = Tape.forInference(workers);
         Tensor covariance = tape.constant(sample).times(1 / Math.sqrt(energy)).covariance();
         Tensor variance = covariance.diagonal().sum(),
                 squares = covariance.square().sum();
@@ -115,4 +112,6 @@ public final class Embeddings {
         return Kernels.active()
                 .dot(vectors.values(), vectors.offset(a), vectors.values(), vectors.offset(b), vectors.stride());
     }
+
+@Override public String toString() { return "embeddings of " + graph.nodeCount() + " nodes, " + dimension() + " wide"; }
 }

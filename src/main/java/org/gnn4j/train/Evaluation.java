@@ -44,13 +44,13 @@ public record Evaluation(List<String> classNames, Metrics metrics) {
                                     + classifier.classNames().get(0) + "'; are these the right labels?");
         }
         DenseMatrix probabilities =
-                classifier.network.infer(workers, graph, nodes, classifier.objective::probabilities);
+                classifier.predictions(graph, nodes, workers);
         DenseMatrix widened = DenseMatrix.zeros(nodes.length, positions.size());
         for (int i = 0; i < nodes.length; i++) {
             System.arraycopy(
                     probabilities.values(), probabilities.offset(i), widened.values(), widened.offset(i), known);
         }
-        return new Evaluation(List.copyOf(positions.keySet()), new Metrics(actual, widened, classifier.decision));
+        return new Evaluation(List.copyOf(positions.keySet()), new Metrics(actual, widened, classifier.classes));
     }
 
     private static String className(Graph graph, int node) {

@@ -1,5 +1,7 @@
 package org.gnn4j.train;
 
+import org.gnn4j.train.explain.Attribution;
+import org.gnn4j.train.explain.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,10 +24,7 @@ final class Explainer {
     private final int[] nodes;
     private final CsrMatrix edges;
     private final Attribution weights;
-    private final int[] hops;
-
-    /** For each row, the heaviest of its neighbours that are one hop nearer; -1 if there is none. */
-    private final int[] via;
+    private final Paths paths;
 
     private Explainer(Classifier classifier, GraphView graph, String id, Workers workers) {
         Neighbourhood around = classifier.network.around(graph, new int[] {graph.indexOf(id)});
@@ -33,10 +32,8 @@ final class Explainer {
         this.graph = graph;
         this.nodes = around.nodes();
         this.edges = around.normalised(1).matrix(0);
-        this.weights = new Attribution(classifier, around, workers);
-        this.hops = new int[nodes.length];
-        this.via = new int[nodes.length];
-        findPaths();
+        this.weights = new Attribution(classifier.network, classifier.classes, around, workers);
+        this.paths = new Paths(edges, weights.byRow);
     }
 
     static Explanation explain(Classifier classifier, GraphView graph, String id, int most, Workers workers) {
@@ -47,7 +44,7 @@ final class Explainer {
     }
 
     private Explanation explanation(String id, int most, Workers workers) {
-        int[] rows = listedRows(most), position = new int[nodes.length];
+        int[] rows = paths.heaviestRows(most), position = new int[nodes.length];
         Arrays.fill(position, -1);
         List<String> ids = new ArrayList<>();
         for (int row : rows) {
@@ -58,8 +55,8 @@ final class Explainer {
         List<Node> listed = new ArrayList<>();
         for (int row : rows) {
             String name = ids.get(position[row]);
-            int next = via[row] < 0 ? -1 : position[via[row]];
-            listed.add(new Node(name, hops[row], predictions.label(name), weights.byRow[row], next));
+            int next = paths.via[row] < 0 ? -1 : position[paths.via[row]];
+            listed.add(new Node(name, paths.hops[row], predictions.label(name), weights.byRow[row], next));
         }
         return new Explanation(
                 id,
@@ -73,38 +70,9 @@ final class Explainer {
                 features(most));
     }
 
-    private void findPaths() {
-        Arrays.fill(hops, Node.UNCONNECTED);
-        Arrays.fill(via, -1);
-        hops[0] = 0;
-        int[] queue = new int[nodes.length];
-        for (int head = 0, tail = 1; head < tail; head++) {
-            int near = queue[head];
-            for (int p = edges.rowStart(near), end = edges.rowEnd(near); p < end; p++) {
-                int far = edges.columnAt(p);
-                if (hops[far] == Node.UNCONNECTED) {
-                    hops[far] = hops[near] + 1;
-                    via[far] = near;
-                    queue[tail++] = far;
-                } else if (hops[far] > hops[near]
-                        && Math.abs(weights.byRow[near]) > Math.abs(weights.byRow[via[far]])) {
-                    via[far] = near;
-                }
-            }
-        }
-    }
 
-    private int[] listedRows(int most) {
-        int[] ranked = heaviestFirst(weights.byRow);
-        BitSet listed = new BitSet();
-        listed.set(0);
-        for (int i = 0; i < Math.min(most, ranked.length); i++) {
-            for (int row = ranked[i]; row >= 0 && !listed.get(row); row = via[row]) {
-                listed.set(row);
-            }
-        }
-        return Arrays.stream(ranked).filter(listed::get).toArray();
-    }
+
+
 
     private List<Link> links(int[] rows, int[] position) {
         List<Link> links = new ArrayList<>();
@@ -119,12 +87,12 @@ final class Explainer {
     }
 
     private List<Feature> features(int most) {
-        int[] columns = Arrays.stream(heaviestFirst(weights.byColumn))
+        int[] columns = Arrays.stream(Paths.heaviestFirst(weights.byColumn))
                 .filter(column -> weights.byColumn[column] != 0)
                 .limit(most)
                 .toArray();
         // A hashed feature is named after what falls into it, and heavy nodes have the first say.
-        int[] sources = Arrays.stream(heaviestFirst(weights.byRow))
+        int[] sources = Arrays.stream(Paths.heaviestFirst(weights.byRow))
                 .map(row -> nodes[row])
                 .toArray();
         FeatureNames names = new FeatureNames(classifier.encoding(), graph, sources);
@@ -135,11 +103,5 @@ final class Explainer {
         return features;
     }
 
-    private static int[] heaviestFirst(double[] weights) {
-        return IntStream.range(0, weights.length)
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> -Math.abs(weights[i])))
-                .mapToInt(Integer::intValue)
-                .toArray();
-    }
+
 }

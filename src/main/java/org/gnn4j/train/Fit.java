@@ -1,79 +1,118 @@
 package org.gnn4j.train;
 
-import java.util.List;
-import java.util.Map;
-import org.gnn4j.autodiff.Tensor;
-import org.gnn4j.graph.Graph;
+import org.gnn4j.model.Architecture;
+import java.util.ArrayList;
+import org.gnn4j.train.loop.BatchRunner;
+import org.gnn4j.model.Context;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
-import org.gnn4j.matrix.Workers;
-import org.gnn4j.model.Context;
+import org.gnn4j.train.loop.EpochRunner;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.model.Head;
+import org.gnn4j.train.loop.Job;
+import java.util.List;
+import org.gnn4j.train.loop.Loop;
+import org.gnn4j.train.network.Network;
+import java.util.Optional;
+import org.gnn4j.train.memory.Planner;
+import org.gnn4j.matrix.Reductions;
+import org.gnn4j.train.loop.Scores;
 import org.gnn4j.model.SelfSupervised;
-
+import org.gnn4j.model.Task;
+import org.gnn4j.train.loop.WholeGraphRunner;
+import org.gnn4j.matrix.Workers;
 /** One run of a {@link Trainer}: it plans, resumes, trains and saves. */
 final class Fit {
-    final Passes passes;
     private final Trainer.Options options;
-    private final Workers workers;
-    private final Network network;
-    private final Graph graph;
+    private final Job job;
     private final Loop loop;
+    private final EpochRunner runner;
     private final int batches;
-
     /** Null without a store. */
     private final Checkpointing checkpoints;
 
-    Fit(Trainer.Options options, Workers workers, Network network, Task task, Graph graph) {
-        this.options = options;
-        this.workers = workers;
-        this.network = network;
-        this.graph = graph;
-        this.loop = new Loop(workers, network);
-        this.checkpoints =
-                options.store == null ? null : new Checkpointing(options.store, network, task, graph, options.seed);
-        Checkpoint saved = checkpoints == null
-                ? null
-                : checkpoints.latest(network.architecture.training().epochs()).orElse(null);
-        if (saved != null && options.batches > 0 && options.batches != saved.batches()) {
-            throw new IllegalArgumentException("the checkpoint is of another run: there batches is " + saved.batches()
-                    + ", and here " + options.batches + "; repeat that run, or start a new checkpoint");
-        }
-        Plan plan = new Planner(workers, network, task, graph, checkpoints != null)
-                .plan(options.heap, saved == null ? options.batches : saved.batches());
-        options.planListener.accept(plan);
-        if (saved != null) {
-            loop.restore(saved.epochs(), saved.matrices());
-        }
-        this.batches = plan.batches();
-        this.passes = batches == 1
-                ? new WholePasses(workers, network, task, graph)
-                : new BatchedPasses(workers, network, task, graph, batches);
-    }
+    private final List<Epoch> epochs = new ArrayList<>();
+    private Architecture trained;
+    private int bestEpoch;
 
-    /** Trains to the end, and returns all epochs, those of a checkpoint included. */
-    List<Epoch> run() {
-        if (loop.epochs.isEmpty() && network.architecture instanceof SelfSupervised model) {
-            rescale(model, passes.sample());
+    /** Trains to the end. */
+    Fit(Trainer.Options options, Workers workers, Architecture architecture, Task task, Graph graph) {
+        Checkpoint saved = options.store == null ? null : Checkpointing.latest(options.store);
+        Graph read = saved == null ? graph : Checkpointing.asStarted(saved, graph);
+        this.options = options;
+        this.trained = architecture;
+        this.job = new Job(workers, new Network(architecture, task.head(), read, options.seed), task, read);
+        this.loop = new Loop(workers, job.network());
+        this.checkpoints = options.store == null ? null : new Checkpointing(options.store, job, options.seed);
+        if (saved != null) { checkpoints.requireSameRun(saved, options.batches, architecture.training().epochs()); }
+        Planner planner = new Planner(job, checkpoints != null);
+        this.batches = planner.batches(options.heap, saved == null ? options.batches : saved.batches());
+        options.planListener.accept(new Plan(batches, (long) planner.peak(batches)));
+        if (saved != null) {
+            epochs.addAll(saved.epochs());
+            loop.restore(epochs.stream().map(Epoch::validation).toList(), saved.matrices());
         }
-        loop.run(passes, options.seed, epoch -> {
-            if (checkpoints != null) {
-                checkpoints.afterEpoch(loop, batches);
-            }
-            options.listener.accept(epoch);
-        });
-        return List.copyOf(loop.epochs);
+        this.runner = batches == 1 ? new WholeGraphRunner(job) : new BatchRunner(job, batches);
+        if (epochs.isEmpty() && architecture instanceof SelfSupervised model) { rescale(model, runner.sample()); }
+        train();
     }
 
     private void rescale(SelfSupervised model, Context context) {
-        for (Map.Entry<String, Tensor> factor : model.startingScales(context).entrySet()) {
-            context.tape().forward(0, factor.getValue());
-            DenseMatrix weight = network.weights.get(factor.getKey());
-            Elementwise.scale(workers, factor.getValue().value().get(0, 0), weight, weight);
-        }
+        model.startingScales(context).forEach((name, factor) -> {
+            DenseMatrix weight = job.network().weights.get(name);
+            Elementwise.scale(job.workers(), factor.compute().get(0, 0), weight, weight);
+        });
         context.tape().release();
     }
 
-    Provenance provenance() {
-        return new Provenance(options.seed, graph.nodeCount(), graph.edgeCount(), loop.epochs.size(), loop.bestEpoch());
+    private void train() {
+        while (!loop.isOver()) {
+            Epoch epoch = nextEpoch();
+            epochs.add(epoch);
+            if (checkpoints != null) { checkpoints.afterEpoch(loop, epochs, batches); }
+            options.listener.accept(epoch);
+            if (!loop.isOver() && options.until.test(epoch)) {
+                // With these settings a trainer gives the same weights again.
+                trained = trained.settings().containsKey("epochs") ? trained.with("epochs", epochs.size()) : trained;
+                break;
+            }
+        }
+        bestEpoch = loop.finish();
+        // A ReLU can turn NaN into 0, so a finite loss does not vouch for the weights.
+        for (DenseMatrix weight : job.network().weights.values()) { requireFinite(Reductions.dot(job.workers(), weight, weight), epochs.size()); }
+    }
+
+    private Epoch nextEpoch() {
+        long start = System.nanoTime(), workBefore = job.workers().work();
+        Loop.Result result = loop.next(runner, options.seed);
+        Scores scores = result.validation();
+        int number = epochs.size() + 1;
+        requireFinite(result.loss() + (scores.byName().isEmpty() ? 0 : scores.loss()), number);
+        return new Epoch(number, result.loss(), result.terms(), scores.loss(), scores.byName(), System.nanoTime() - start, job.workers().work() - workBefore);
+    }
+
+    private static void requireFinite(double value, int epoch) {
+        if (!Double.isFinite(value)) {
+            throw new DivergedException("training diverged by epoch " + epoch + "; lower learningRate, or scale the features");
+        }
+    }
+
+    /** The trained network's outputs for these nodes. */
+    DenseMatrix outputs(int[] nodes) {
+        return nodes.length == 0 ? DenseMatrix.zeros(0, job.network().head.width().orElse(0)) : TrainedModel.finite(runner.outputs(nodes));
+    }
+
+    Fitted result() {
+        int[] validation = job.roles(job.graph().nodes()).validationNodes();
+        return result(outputs(validation), validation);
+    }
+
+    /** The result, given outputs that start with those of the validation nodes. */
+    Fitted result(DenseMatrix outputs, int[] validation) {
+        Network network = job.network();
+        Head head = validation.length == 0 ? network.head : job.task().fitted(outputs.rowRange(0, validation.length), validation, job.workers());
+        Network done = new Network(trained, head, network.encoding, network.edgeWeightScale, network.weights, Network.Source.TRAINED);
+        Provenance run = new Provenance(options.seed, job.graph().nodeCount(), job.graph().edgeCount(), epochs.size(), bestEpoch);
+        return new Fitted(TrainedModel.of(done, Optional.of(run), network.ignored(job.graph())), List.copyOf(epochs), bestEpoch);
     }
 }

@@ -1,5 +1,8 @@
 package org.gnn4j.train;
 
+import org.gnn4j.train.task.ClassHead;
+import org.gnn4j.train.task.LabelCounts;
+import org.gnn4j.train.task.Ranking;
 import java.util.Locale;
 import java.util.function.IntToDoubleFunction;
 import org.gnn4j.matrix.DenseMatrix;
@@ -16,7 +19,7 @@ public final class Metrics {
     private final int[] hits;
 
     /** Compares labels with the leading rows of {@code scores}, which has a column for each class. */
-    Metrics(int[] actual, DenseMatrix scores, Decision decision) {
+    Metrics(int[] actual, DenseMatrix scores, ClassHead classes) {
         this.actual = actual;
         this.scores = scores;
         this.predicted = new int[actual.length];
@@ -24,20 +27,13 @@ public final class Metrics {
         this.claims = new int[scores.columns()];
         this.hits = new int[scores.columns()];
         for (int i = 0; i < actual.length; i++) {
-            predicted[i] = decision.classOf(scores, i);
+            predicted[i] = classes.decide(scores, i);
             claims[predicted[i]]++;
             hits[actual[i]] += predicted[i] == actual[i] ? 1 : 0;
         }
     }
 
-    /** How many nodes have their class as the likeliest, without allocating. */
-    static int correct(int[] actual, DenseMatrix scores) {
-        int correct = 0;
-        for (int i = 0; i < actual.length; i++) {
-            correct += Decision.LIKELIEST.classOf(scores, i) == actual[i] ? 1 : 0;
-        }
-        return correct;
-    }
+
 
     /** The number of nodes. */
     public int count() {
@@ -97,7 +93,7 @@ public final class Metrics {
 
     /** The mean {@link #rocAuc(int)} of the classes that occur, except the commonest. Of two classes, the usual one. */
     public double rocAuc() {
-        return meanOverRarerClasses(this::rocAuc);
+        return members.meanOverRarer(this::rocAuc);
     }
 
     /** The area under this class's precision-recall curve, without interpolation. Guessing gives about its share. */
@@ -107,20 +103,10 @@ public final class Metrics {
 
     /** The mean {@link #averagePrecision(int)} of the classes that occur, except the commonest. */
     public double averagePrecision() {
-        return meanOverRarerClasses(this::averagePrecision);
+        return members.meanOverRarer(this::averagePrecision);
     }
 
-    private double meanOverRarerClasses(IntToDoubleFunction figure) {
-        int commonest = members.commonest(), classes = 0;
-        double sum = 0;
-        for (int label = 0; label < hits.length; label++) {
-            if (label != commonest && members.count(label) > 0) {
-                sum += figure.applyAsDouble(label);
-                classes++;
-            }
-        }
-        return sum / classes;
-    }
+
 
     /** The counts of nodes, by actual class and then by predicted class. */
     public int[][] confusion() {

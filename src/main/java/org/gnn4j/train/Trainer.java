@@ -1,6 +1,10 @@
 package org.gnn4j.train;
 
-import static org.gnn4j.train.LabelCounts.labels;
+import org.gnn4j.train.task.Classification;
+import org.gnn4j.train.network.Inference;
+import java.util.function.Predicate;
+import org.gnn4j.train.task.SelfSupervision;
+import org.gnn4j.model.Task;
 
 import java.util.Arrays;
 import java.util.List;
@@ -28,9 +32,10 @@ public final class Trainer {
     /** Written only between its copying and the making of the trainer that holds it. */
     static final class Options {
         long seed;
-        Supplier<Workers> threads = Network::allCores;
+        Supplier<Workers> threads = Inference::allCores;
         Consumer<Epoch> listener = epoch -> {};
         Consumer<Plan> planListener = plan -> {};
+Predicate<Epoch> until = epoch -> false;
         long heap = Runtime.getRuntime().maxMemory();
 
         /** 0 chooses by the heap. */
@@ -45,7 +50,8 @@ public final class Trainer {
             copy.threads = threads;
             copy.listener = listener;
             copy.planListener = planListener;
-            copy.heap = heap;
+            copy.until = until;
+copy.heap = heap;
             copy.batches = batches;
             copy.store = store;
             return copy;
@@ -68,19 +74,10 @@ public final class Trainer {
 
     /** Trains another architecture in the same way, but without checkpoints, which belong to one run. */
     public Trainer architecture(Architecture newArchitecture) {
-        Options changed = options.copy();
-        changed.store = null;
-        return new Trainer(newArchitecture, changed);
+        return new Trainer(newArchitecture, with(changed -> changed.store = null).options);
     }
 
-    /** A trainer for a job on the side, such as a baseline. It has this one's seed, threads and heap, and no more. */
-    public Trainer aside(Architecture other) {
-        Options changed = new Options();
-        changed.seed = options.seed;
-        changed.threads = options.threads;
-        changed.heap = options.heap;
-        return new Trainer(other, changed);
-    }
+
 
     /** Opens the threads that this trainer fits on, to predict or embed on them too. The caller closes them. */
     public Workers workers() {
@@ -89,9 +86,7 @@ public final class Trainer {
 
     /** Decides the starting weights and every random draw. One seed gives the same bits on any number of threads. */
     public Trainer seed(long newSeed) {
-        Options changed = options.copy();
-        changed.seed = newSeed;
-        return new Trainer(architecture, changed);
+        return with(changed -> changed.seed = newSeed);
     }
 
     public long seed() {
@@ -101,31 +96,26 @@ public final class Trainer {
     /** Uses this many threads, the caller's included. The others end with each fit. */
     public Trainer threads(int count) {
         Workers.of(count).close(); // Refuses a wrong count now, and starts no thread.
-        Options changed = options.copy();
-        changed.threads = () -> Workers.of(count);
-        return new Trainer(architecture, changed);
+        return with(changed -> changed.threads = () -> Workers.of(count));
     }
 
     /** Uses the caller's thread and this pool, as many threads in all as its parallelism. */
     public Trainer pool(ForkJoinPool pool) {
         Objects.requireNonNull(pool, "pool");
-        Options changed = options.copy();
-        changed.threads = () -> Workers.on(pool);
-        return new Trainer(architecture, changed);
+        return with(changed -> changed.threads = () -> Workers.on(pool));
     }
 
     /** Is told of each epoch, on the thread that called {@link #fit}. What it throws ends the training. */
     public Trainer listener(Consumer<Epoch> newListener) {
-        Options changed = options.copy();
-        changed.listener = Objects.requireNonNull(newListener, "listener");
-        return new Trainer(architecture, changed);
+        return with(changed -> changed.listener = Objects.requireNonNull(newListener, "listener"));
     }
 
-    /** Is told the plan of each run, before its work starts. What it throws ends the run. */
+    /** Ends training after the first epoch for which this holds, with the best weights so far. */
+public Trainer until(Predicate<Epoch> isLast) { return with(changed -> changed.until = Objects.requireNonNull(isLast, "isLast")); }
+
+/** Is told the plan of each run, before its work starts. What it throws ends the run. */
     public Trainer onPlan(Consumer<Plan> planListener) {
-        Options changed = options.copy();
-        changed.planListener = Objects.requireNonNull(planListener, "listener");
-        return new Trainer(architecture, changed);
+        return with(changed -> changed.planListener = Objects.requireNonNull(planListener, "listener"));
     }
 
     /** Plans for this much of the heap, the graph included, and so leaves the rest to the application. */
@@ -133,19 +123,12 @@ public final class Trainer {
         if (bytes < 1) {
             throw new IllegalArgumentException("the heap is " + bytes + " bytes; expected at least 1");
         }
-        Options changed = options.copy();
-        changed.heap = bytes;
-        return new Trainer(architecture, changed);
+        return with(changed -> changed.heap = bytes);
     }
 
-    /** Trains by partitions in this many batches, or with 1 on the whole graph. By default it takes the fewest that fit. */
-    public Trainer batches(int count) {
-        if (count < 1) {
-            throw new IllegalArgumentException("asked for " + count + " batches; expected at least 1");
-        }
-        Options changed = options.copy();
-        changed.batches = count;
-        return new Trainer(architecture, changed);
+    /** Trains by partitions in this many batches, or with 1 on the whole graph. By default, or with 0, it takes the fewest that fit. */
+public Trainer batches(int count) { if (count < 0) { throw new IllegalArgumentException("asked for " + count + " batches; expected at least 1, or 0 to leave it open"); }
+        return with(changed -> changed.batches = count);
     }
 
     /**
@@ -153,9 +136,7 @@ public final class Trainer {
      * failures are thrown as {@code UncheckedIOException}.
      */
     public Trainer checkpoints(Checkpoint.Store store) {
-        Options changed = options.copy();
-        changed.store = Objects.requireNonNull(store, "store");
-        return new Trainer(architecture, changed);
+        return with(changed -> changed.store = Objects.requireNonNull(store, "store"));
     }
 
     /**
@@ -169,31 +150,23 @@ public final class Trainer {
             throw new IllegalArgumentException(
                     architecture.name() + " learns embeddings, not classes; embed with it instead");
         }
-        requireUsable(graph, split);
-        try (Workers workers = workers()) {
-            graph = Checkpointing.asStarted(options.store, graph);
-            int classes = graph.classNames().size();
-            Network network = new Network(architecture, graph, classes, options.seed);
-            Classification task = new Classification(network, graph, split);
-            Fit fit = new Fit(options, workers, network, task, graph);
-            List<Epoch> epochs = fit.run();
+        Task task = new Classification(graph, split, architecture.training().balance());
+try (Workers workers = workers()) {
+    Fit fit = new Fit(options, workers, architecture, task, graph);
+    DenseMatrix logits = fit.outputs(Training.scored(split));
+    Fitted fitted = fit.result(logits, split.validation());
+    return Training.of(fitted, graph, split, fitted.model().head().predictions(logits, workers));
+}
+}
 
-            int[] validation = split.validation(), test = split.test();
-            int[] scored = Arrays.copyOf(validation, validation.length + test.length);
-            System.arraycopy(test, 0, scored, validation.length, test.length);
-            DenseMatrix probabilities = scored.length == 0
-                    ? DenseMatrix.zeros(0, classes)
-                    : fit.passes.infer(scored, task.objective::probabilities);
-            Decision decision = task.objective.decision(labels(graph, validation), probabilities);
-            return new Training(
-                    new Classifier(
-                            network, Optional.of(fit.provenance()), graph.classNames(), task.objective, decision),
-                    epochs,
-                    fit.provenance().keptEpoch(),
-                    new Metrics(labels(graph, validation), probabilities, decision),
-                    new Metrics(
-                            labels(graph, test), probabilities.rowRange(validation.length, scored.length), decision));
-        }
+/**
+ * Trains on any task.
+ *
+ * @throws IllegalArgumentException if the run does not fit the heap, even by partitions
+ * @throws DivergedException if the loss stops being finite
+ */
+public Fitted fit(Graph graph, Task task) {
+try (Workers workers = workers()) { return new Fit(options, workers, architecture, task, graph).result(); }
     }
 
     /**
@@ -203,7 +176,7 @@ public final class Trainer {
      * @throws DivergedException if the loss stops being finite
      */
     public EncoderTraining fitEncoder(Graph graph) {
-        if (!(architecture instanceof SelfSupervised model)) {
+        if (!(architecture instanceof SelfSupervised)) {
             throw new IllegalArgumentException(
                     architecture.name() + " is a classifier and needs labels; it cannot train an encoder");
         }
@@ -217,26 +190,9 @@ public final class Trainer {
                     "the graph has " + graph.nodeCount() + " nodes; an encoder needs at least two");
         }
 
-        try (Workers workers = workers()) {
-            graph = Checkpointing.asStarted(options.store, graph);
-            Network network = new Network(architecture, graph, 0, options.seed);
-            Fit fit = new Fit(options, workers, network, new SelfSupervision(model, graph.nodeCount()), graph);
-            List<Epoch> epochs = fit.run();
-            return new EncoderTraining(new Encoder(network, Optional.of(fit.provenance())), epochs);
-        }
+        Fitted fitted = fit(graph, new SelfSupervision());
+return new EncoderTraining((Encoder) fitted.model(), fitted.epochs());
     }
 
-    private static void requireUsable(Graph graph, Split split) {
-        if (split.nodeCount() != graph.nodeCount()) {
-            throw new IllegalArgumentException("the split is for a graph of " + split.nodeCount()
-                    + " nodes, but this one has " + graph.nodeCount());
-        }
-        if (graph.classNames().size() < 2) {
-            throw new IllegalArgumentException(
-                    "the graph's classes are " + graph.classNames() + "; a classifier needs at least two");
-        }
-        if (split.train().length == 0) {
-            throw new IllegalArgumentException("the split has no training nodes; give it a larger share");
-        }
-    }
+private Trainer with(Consumer<Options> change) { Options changed = options.copy(); change.accept(changed); return new Trainer(architecture, changed); }
 }

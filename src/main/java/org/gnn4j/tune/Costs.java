@@ -12,7 +12,7 @@ import org.gnn4j.train.DivergedException;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
 
-/** What training on one graph costs in {@linkplain Epoch#work work}, with what the workers do not count. */
+/** What training costs in {@linkplain org.gnn4j.train.Epoch#work work}, before its epochs can tell. */
 final class Costs {
     // Setting up scales the features, walks the edges and lays out two tapes, mostly on one thread.
     private static final long SET_UP = 30_000_000;
@@ -22,37 +22,30 @@ final class Costs {
     private static final long SET_UP_PER_DENSE_FEATURE = 60;
     private static final long SET_UP_PER_CELL = 10_000;
 
-    /** Average precision sorts the validation nodes, in every epoch. */
-    private static final long RANKING_PER_NODE = 500;
+
 
     private static final Graph MINIATURE = ring(256, 32);
 
-    private final long setUp;
-    private final long ranking;
+    private Costs() {}
 
-    Costs(Graph graph, Split split) {
+
+    /** All of a fit but its epochs. */
+static long setUp(Graph graph) {
         Matrix features = graph.features();
         long nodes = graph.nodeCount();
-        this.setUp = SET_UP
+        return SET_UP
                 + SET_UP_PER_NODE * nodes
                 + SET_UP_PER_EDGE * graph.edgeCount()
                 + SET_UP_PER_CELL * nodes * graph.columns().size()
                 + (features instanceof CsrMatrix sparse
                         ? SET_UP_PER_SPARSE_FEATURE * sparse.nonZeros()
                         : SET_UP_PER_DENSE_FEATURE * nodes * features.columns());
-        this.ranking = RANKING_PER_NODE
-                * split.validation().length
-                * (graph.classNames().size() - 1);
+        
     }
 
-    /** All of a fit but its epochs. */
-    long setUp() {
-        return setUp;
-    }
 
-    long of(Epoch epoch) {
-        return epoch.work() + (Double.isNaN(epoch.validationAveragePrecision()) ? 0 : ranking);
-    }
+
+
 
     /** An epoch's work on a small ring: it tells cheap models from costly ones before any meets a large graph. */
     static long inMiniature(Architecture architecture) {

@@ -21,9 +21,7 @@ record Curve(List<Epoch> epochs) {
 
     /** The score of the epoch with this number. */
     double score(int number) {
-        Epoch epoch = epochs.get(number - 1);
-        double precision = epoch.validationAveragePrecision();
-        return Double.isNaN(precision) ? epoch.validationAccuracy() : precision;
+        return epochs.get(number - 1).score();
     }
 
     /** The number of the epoch with the highest score among the first few. */

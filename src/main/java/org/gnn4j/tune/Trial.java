@@ -1,5 +1,6 @@
 package org.gnn4j.tune;
 
+import org.gnn4j.support.Enums;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -16,7 +17,7 @@ import org.gnn4j.model.Architecture;
  * @param outcome how it ended
  * @param merit what trials are ranked by: the mean score within 20 epochs of the best one, less a tenth of the lowest
  *     validation loss. NaN where the outcome is {@link Outcome#TOO_COSTLY} or a failure
- * @param score the best epoch's validation accuracy or, where classes are balanced, its average precision; NaN likewise
+ * @param score the best epoch's {@linkplain org.gnn4j.train.Epoch#score score}; NaN likewise
  * @param epochs how many epochs ran
  * @param work what it took from the budget
  * @param failure the message of what it threw, if it diverged, ran out of memory or was refused
@@ -49,7 +50,7 @@ public record Trial(
         /** As in {@code too-costly}. */
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return Enums.spelling(this);
         }
     }
 

@@ -1,17 +1,18 @@
 package org.gnn4j.tune;
 
+import org.gnn4j.train.Fitted;
+import java.util.stream.IntStream;
+import org.gnn4j.model.Task;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.graph.Split;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.train.DivergedException;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
-import org.gnn4j.train.Training;
 import org.gnn4j.tune.Trial.Outcome;
 
 /** Runs the trials of one search within its budget, and keeps the weights of the best. */
@@ -35,28 +36,30 @@ final class Trials {
 
     private final long began = System.nanoTime();
     private final Graph graph;
-    private final Split split;
+    private final Task task;
     private final Trainer trainer;
     private final Budget budget;
     private final Consumer<Trial> listener;
-    private final Costs costs;
+    private final long setUp;
     private final int validationNodes;
     private final List<Trial> all = new ArrayList<>();
     private long spent;
     private boolean cutShort;
     private Trial best;
-    private Training bestTraining;
+    private Fitted winner;
     private Throwable firstFailure;
 
-    /** The split must have no test nodes. */
-    Trials(Graph graph, Split split, Trainer trainer, Budget budget, Consumer<Trial> listener) {
+    
+    Trials(Graph graph, Task task, Trainer trainer, Budget budget, Consumer<Trial> listener) {
         this.graph = graph;
-        this.split = split;
+        this.task = task;
         this.trainer = trainer;
         this.budget = budget;
         this.listener = listener;
-        this.costs = new Costs(graph, split);
-        this.validationNodes = split.validation().length;
+        this.setUp = Costs.setUp(graph);
+this.validationNodes = (int) IntStream.range(0, graph.nodeCount()).filter(node -> task.role(node) == Task.Role.VALIDATION).count();
+if (validationNodes == 0) { throw new IllegalArgumentException("the split has no validation nodes, and tuning chooses by them alone; "
+ + "give it some, as the shares 0.6/0.2/0.2 do"); }
     }
 
     /** Whether both work and time are left. Until there is a model to return, they always are. */
@@ -64,7 +67,7 @@ final class Trials {
         if (best == null) {
             return true;
         }
-        boolean hasWork = budget.work() - spent > 2 * costs.setUp();
+        boolean hasWork = budget.work() - spent > 2 * setUp;
         cutShort |= hasWork && nanos() > budget.nanos();
         return hasWork && !cutShort;
     }
@@ -78,13 +81,11 @@ final class Trials {
         return (double) spent / budget.work();
     }
 
-    long nanos() {
+    private long nanos() {
         return System.nanoTime() - began;
     }
 
-    boolean isCutShort() {
-        return cutShort;
-    }
+
 
     /** Trains an architecture, for no more epochs than this share of the budget pays for. */
     Trial run(Architecture start, Architecture architecture, double share) {
@@ -93,48 +94,25 @@ final class Trials {
         all.add(trial);
         if (trial.beats(best)) {
             best = trial;
-            bestTraining = attempt.training;
+            winner = attempt.fitted;
         }
         listener.accept(trial);
         return trial;
     }
 
-    List<Trial> leaderboard() {
-        return all.stream().sorted(BEST_FIRST).toList();
-    }
 
-    /** The winner's training. If no trial finished, throws what the first one threw. */
-    Training bestTraining() {
-        if (bestTraining != null) {
-            return bestTraining;
-        }
+
+    /** If no trial finished, this throws what the first one threw. */
+Tuned result() { if (winner != null) { return new Tuned(all.stream().sorted(BEST_FIRST).toList(), winner, cutShort); }
         if (firstFailure instanceof Error error) {
             throw error;
         }
         throw (RuntimeException) firstFailure;
     }
 
-    /** Thrown from the listener, to give a trial up. */
-    private static final class Stop extends RuntimeException {
-        private static final long serialVersionUID = 1;
-        final Outcome outcome;
 
-        Stop(Outcome outcome) {
-            super(null, null, false, false);
-            this.outcome = outcome;
-        }
-    }
 
-    /** Thrown from the listener, to start again with fewer epochs: only a fit that ends by itself gives a model. */
-    private static final class Shorten extends RuntimeException {
-        private static final long serialVersionUID = 1;
-        final int epochs;
 
-        Shorten(int epochs) {
-            super(null, null, false, false);
-            this.epochs = epochs;
-        }
-    }
 
     /** One trial while it runs. */
     private final class Attempt {
@@ -144,9 +122,7 @@ final class Trials {
         private final List<Epoch> epochs = new ArrayList<>();
         private final Curve curve = new Curve(epochs);
         private Architecture architecture;
-        private boolean isSized;
-        private long nanosInEpochs;
-        private Training training;
+        private int mostEpochs = Integer.MAX_VALUE; private Outcome outcome = Outcome.FINISHED; private Fitted fitted;
         private String failureMessage;
 
         Attempt(Architecture start, Architecture architecture, long share) {
@@ -158,19 +134,11 @@ final class Trials {
 
         Trial run() {
             try {
-                epochs.clear();
-                spent += costs.setUp();
-                training =
-                        trainer.architecture(architecture).listener(this::watch).fit(graph, split);
-                return scored(Outcome.FINISHED, training.bestEpoch());
-            } catch (Shorten shorten) {
-                architecture = architecture.with("epochs", shorten.epochs);
-                return run();
-            } catch (Stop stop) {
-                return stop.outcome == Outcome.TOO_COSTLY
-                        ? ended(stop.outcome, Double.NaN, Double.NaN)
-                        : scored(stop.outcome, curve.bestOfFirst(epochs.size()));
-            } catch (DivergedException failure) {
+                spent += setUp;
+fitted = trainer.architecture(architecture).listener(this::count).until(this::isLast).fit(graph, task);
+if (outcome == Outcome.FINISHED) { architecture = fitted.model().architecture(); return scored(fitted.bestEpoch()); }
+return outcome == Outcome.TOO_COSTLY ? ended(Double.NaN, Double.NaN) : scored(curve.bestOfFirst(epochs.size()));
+} catch (DivergedException failure) {
                 return failed(Outcome.DIVERGED, failure);
             } catch (IllegalArgumentException failure) {
                 return failed(Outcome.REFUSED, failure);
@@ -179,66 +147,38 @@ final class Trials {
             }
         }
 
-        private void watch(Epoch epoch) {
-            epochs.add(epoch);
-            spent += costs.of(epoch);
-            int left = architecture.training().epochs() - epoch.number();
-            if (left == 0) {
-                return;
-            }
-            if (!isSized) {
-                isSized = true;
-                fitToShare(Math.max(1, costs.of(epoch)));
-            }
-            watchClock(epoch, left);
-            if (best != null && curve.trails(best.score(), validationNodes)) {
-                throw new Stop(Outcome.DROPPED);
-            }
-        }
+private void count(Epoch epoch) { epochs.add(epoch); spent += epoch.work(); }
+
+private boolean isLast(Epoch epoch) {
+if (epoch.number() == 1) { fitToShare(Math.max(1, epoch.work())); }
+if (nanos() + epoch.nanos() > (best == null ? Math.max(WARM_UP_NANOS, budget.nanos()) : budget.nanos())) {
+// There must be a model, so the first ends with the epochs that it has.
+outcome = best == null ? outcome : Outcome.OUT_OF_TIME; cutShort = true; return true; }
+if (outcome == Outcome.FINISHED && best != null && epoch.number() < mostEpochs && curve.trails(best.score(), validationNodes)) { outcome = Outcome.DROPPED; }
+return outcome != Outcome.FINISHED || epoch.number() >= mostEpochs; }
 
         /** The first epoch has shown what each will cost. */
         private void fitToShare(long epochWork) {
             long allowed = Math.max(share, best == null ? FIRST_EPOCHS * epochWork : best.work());
-            long affordable = Math.min(allowed, budget.work() - spent - costs.setUp()) / epochWork;
+            long affordable = 1 + Math.min(allowed - epochWork, budget.work() - spent) / epochWork;
             long limit = best == null ? Math.max(FEWEST_FIRST_EPOCHS, affordable) : affordable;
-            if (limit >= architecture.training().epochs()) {
-                return;
-            }
-            if (best != null && limit < Math.min(LEAST_EPOCHS, 1 + best.epochs() / 2)) {
-                throw new Stop(Outcome.TOO_COSTLY);
-            }
-            throw new Shorten((int) limit);
+            mostEpochs = (int) Math.min(limit, architecture.training().epochs());
+if (best != null && limit < Math.min(architecture.training().epochs(), Math.min(LEAST_EPOCHS, 1 + best.epochs() / 2))) { outcome = Outcome.TOO_COSTLY; }
         }
 
-        private void watchClock(Epoch epoch, int left) {
-            if (best != null) {
-                if (nanos() + epoch.nanos() > budget.nanos()) {
-                    cutShort = true;
-                    throw new Stop(Outcome.OUT_OF_TIME);
-                }
-                return;
-            }
-            // There must be a model. Once its epochs have taken half of the time, it gets those that fit the other.
-            long half = Math.max(WARM_UP_NANOS, budget.nanos() / 2);
-            long fitting = Math.max(epoch.number(), half / Math.max(1, epoch.nanos()));
-            nanosInEpochs += epoch.nanos();
-            if (!cutShort && nanosInEpochs > half && left > fitting) {
-                cutShort = true;
-                throw new Shorten((int) fitting);
-            }
-        }
 
-        private Trial failed(Outcome outcome, Throwable failure) {
+
+        private Trial failed(Outcome how, Throwable failure) { outcome = how;
             firstFailure = firstFailure == null ? failure : firstFailure;
             failureMessage = failure.getMessage();
-            return ended(outcome, Double.NaN, Double.NaN);
+            return ended(Double.NaN, Double.NaN);
         }
 
-        private Trial scored(Outcome outcome, int bestEpoch) {
-            return ended(outcome, curve.merit(bestEpoch), curve.score(bestEpoch));
+        private Trial scored(int bestEpoch) {
+            return ended(curve.merit(bestEpoch), curve.score(bestEpoch));
         }
 
-        private Trial ended(Outcome outcome, double merit, double score) {
+        private Trial ended(double merit, double score) {
             return new Trial(
                     all.size() + 1,
                     start,

@@ -1,5 +1,7 @@
 package org.gnn4j.tune;
 
+import org.gnn4j.train.task.Classification;
+import org.gnn4j.model.Task;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +15,6 @@ import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.SelfSupervised;
-import org.gnn4j.train.Evaluation;
-import org.gnn4j.train.Metrics;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
 
@@ -35,14 +35,14 @@ public final class Tuner {
 
     private final List<Architecture> starts;
     private final Trainer trainer;
-    private final long seed;
+    
     private final Budget budget;
     private final Consumer<Trial> listener;
 
-    private Tuner(List<Architecture> starts, Trainer trainer, long seed, Budget budget, Consumer<Trial> listener) {
+    private Tuner(List<Architecture> starts, Trainer trainer, Budget budget, Consumer<Trial> listener) {
         this.starts = starts;
         this.trainer = trainer;
-        this.seed = seed;
+        
         this.budget = budget;
         this.listener = Objects.requireNonNull(listener, "listener");
     }
@@ -77,7 +77,7 @@ public final class Tuner {
         }
         starts.forEach(Tuner::requireTunable);
         return new Tuner(
-                List.copyOf(starts), Trainer.of(starts.get(0)), 0, Budget.of(Duration.ofMinutes(1)), trial -> {});
+                List.copyOf(starts), Trainer.of(starts.get(0)), Budget.of(Duration.ofMinutes(1)), trial -> {});
     }
 
     /** The work that {@link #budget} allows for this time. */
@@ -87,32 +87,32 @@ public final class Tuner {
 
     /** Does the work that fits this time on two cores, and stops when the time is up on a slower machine. */
     public Tuner budget(Duration time) {
-        return new Tuner(starts, trainer, seed, Budget.of(time), listener);
+        return new Tuner(starts, trainer, Budget.of(time), listener);
     }
 
     /** Does this much {@linkplain #workIn work} in place of the budget, however long it takes. */
     public Tuner work(long work) {
-        return new Tuner(starts, trainer, seed, new Budget(work, Long.MAX_VALUE), listener);
+        return new Tuner(starts, trainer, new Budget(work, Long.MAX_VALUE), listener);
     }
 
     /** Trains every trial with this seed. */
     public Tuner seed(long newSeed) {
-        return new Tuner(starts, trainer.seed(newSeed), newSeed, budget, listener);
+        return new Tuner(starts, trainer.seed(newSeed), budget, listener);
     }
 
     /** As {@link Trainer#threads}. */
     public Tuner threads(int count) {
-        return new Tuner(starts, trainer.threads(count), seed, budget, listener);
+        return new Tuner(starts, trainer.threads(count), budget, listener);
     }
 
     /** As {@link Trainer#pool}. */
     public Tuner pool(ForkJoinPool pool) {
-        return new Tuner(starts, trainer.pool(pool), seed, budget, listener);
+        return new Tuner(starts, trainer.pool(pool), budget, listener);
     }
 
     /** Is told of each trial as it ends, on the thread that called {@link #tune}. What it throws ends the search. */
     public Tuner listener(Consumer<Trial> newListener) {
-        return new Tuner(starts, trainer, seed, budget, newListener);
+        return new Tuner(starts, trainer, budget, newListener);
     }
 
     /**
@@ -122,32 +122,19 @@ public final class Tuner {
      * @throws IllegalArgumentException if the split has no validation nodes, or the graph cannot be trained on
      */
     public Tuning tune(Graph graph, Split split) {
-        if (split.nodeCount() != graph.nodeCount()) {
-            throw new IllegalArgumentException("the split is for a graph of " + split.nodeCount()
-                    + " nodes, but this one has " + graph.nodeCount());
-        }
-        if (split.validation().length == 0) {
-            throw new IllegalArgumentException("the split has no validation nodes, and tuning chooses by them alone; "
-                    + "give it some, as the shares 0.6/0.2/0.2 do");
-        }
-        Split withoutTest = Split.of(graph, split.train(), split.validation(), new int[0]);
-        Trials trials = new Trials(graph, withoutTest, trainer, budget, listener);
-        new Search(starts, trials).run();
-        Training best = trials.bestTraining();
-        Training tested = new Training(
-                best.classifier(), best.epochs(), best.bestEpoch(), best.validation(), test(best, graph, split.test()));
-        return new Tuning(
-                trials.leaderboard(), tested, split, seed, Duration.ofNanos(trials.nanos()), trials.isCutShort());
-    }
+        long began = System.nanoTime();
+Tuned tuned = tune(graph, new Classification(graph, split, starts.get(0).training().balance()));
+try (Workers workers = trainer.workers()) {
+Training training = Training.of(tuned.winner(), graph, split, workers);
+return new Tuning(tuned.leaderboard(), training, split, trainer.seed(), Duration.ofNanos(System.nanoTime() - began), tuned.cutShort()); } }
 
-    private Metrics test(Training winner, Graph graph, int[] nodes) {
-        if (nodes.length == 0) {
-            return winner.test();
-        }
-        try (Workers workers = trainer.workers()) {
-            return Evaluation.of(winner.classifier(), graph, nodes, workers).metrics();
-        }
-    }
+/** Searches for any task, as {@link #tune(Graph, Split)} does for classes. */
+public Tuned tune(Graph graph, Task task) {
+Trials trials = new Trials(graph, task, trainer, budget, listener);
+new Search(starts, trials).run();
+return trials.result(); }
+
+
 
     private static void requireTunable(Architecture start) {
         if (start instanceof SelfSupervised) {

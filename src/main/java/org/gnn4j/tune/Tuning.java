@@ -58,4 +58,6 @@ public record Tuning(
                 .heading("Leaderboard")
                 .table(board.header(), board.rows());
     }
+
+@Override public String toString() { return training + "; the best of " + leaderboard.size() + " trials"; }
 }

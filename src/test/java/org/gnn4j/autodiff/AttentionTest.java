@@ -14,7 +14,6 @@ import java.util.List;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Communities;
 import org.junit.jupiter.api.Test;
@@ -36,7 +35,7 @@ class AttentionTest {
 
     @Test
     void largeScoresDoNotOverflow() {
-        Tape tape = Tape.forInference(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forInference(Workers.serial());
         DenseMatrix z = dense(15, 1, (i, j) -> i);
         Tensor y =
                 tape.constant(z).attend(whole(SMALL), tape.constant(DenseMatrix.of(new float[] {0, 1e4f})), 0.2, 0.5);
@@ -46,7 +45,7 @@ class AttentionTest {
 
     @Test
     void dropoutKeepsTheMeanAndDiffersByHead() {
-        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forTraining(Workers.serial());
         Tensor y = tape.constant(dense(3000, 2, (i, j) -> 1))
                 .attend(whole(LARGE), tape.constant(DenseMatrix.zeros(2, 2)), 0.2, 0.3);
         tape.forward(0, y);
@@ -80,7 +79,7 @@ class AttentionTest {
 
     @Test
     void refusesWhatDoesNotFit() {
-        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forTraining(Workers.serial());
         Tensor z = tape.variable(random(15, 6, 1));
         assertRefused("cannot attend", () -> z.attend(whole(SMALL), tape.variable(random(2, 4, 1)), 0.2, 0));
         SparseOperator thinned = Neighbourhood.whole(SMALL, new int[0]).thinned(0.5, 0);
@@ -91,7 +90,7 @@ class AttentionTest {
     private static List<DenseMatrix> pass(Workers workers, int[] targets) {
         Neighbourhood around = Neighbourhood.around(LARGE, targets, 1);
         int[] nodes = around.nodes();
-        Tape tape = Tape.forTraining(workers, new MatrixPool());
+        Tape tape = Tape.forTraining(workers);
         Tensor x =
                 tape.constant(dense(nodes.length, 12, (i, j) -> LARGE.features().get(nodes[i], j)), nodes);
         Tensor w = tape.variable(random(12, 12, 1)), a = tape.variable(random(3, 8, 2));

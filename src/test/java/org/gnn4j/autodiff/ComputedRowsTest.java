@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Matrices;
 import org.junit.jupiter.api.Test;
@@ -47,7 +46,7 @@ class ComputedRowsTest {
     }
 
     private static List<DenseMatrix> pass(Function<Tape, Tensor> input, double dropout, boolean isReadWhole) {
-        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forTraining(Workers.serial());
         Tensor x = input.apply(tape).dropout(dropout), w = tape.variable(W);
         Tensor y = (isReadWhole ? x.relu() : x).times(w).firstRows(ROWS - 9);
         tape.forward(4, y);
@@ -58,7 +57,7 @@ class ComputedRowsTest {
 
     @Test
     void laterRowsHaveTheirValuesAndGradient() {
-        Tape inference = Tape.forInference(Workers.serial(), new MatrixPool());
+        Tape inference = Tape.forInference(Workers.serial());
         Tensor rest = inference.constant(W).rowsFrom(998);
         inference.forward(0, rest);
         Matrices.assertClose(W.rowRange(998, COLUMNS), rest.value(), 0);

@@ -5,7 +5,6 @@ import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.junit.jupiter.api.Test;
 
@@ -14,11 +13,11 @@ class CrossEntropyTest {
     private static final float[] WEIGHTS = {1, 3};
 
     private final DenseMatrix logits = GradientCheck.random(3, 2, 1);
-    private final Tape tape = Tape.forInference(Workers.serial(), new MatrixPool());
+    private final Tape tape = Tape.forInference(Workers.serial());
 
     @Test
     void aWeightOfThreeIsThreeCopiesOfTheRow() {
-        Tensor weighted = CrossEntropy.weighted(tape.constant(logits), LABELS, WEIGHTS);
+        Tensor weighted = tape.constant(logits).crossEntropy(LABELS, WEIGHTS);
         Tensor copies = tape.constant(dense(5, 2, (i, j) -> logits.get(i < 3 ? i : 1, j)))
                 .crossEntropy(new int[] {0, 1, 0, 1, 1});
         tape.forward(0, weighted, copies);
@@ -27,11 +26,11 @@ class CrossEntropyTest {
 
     @Test
     void theWeightedLossPassesTheGradientCheck() {
-        GradientCheck.verify(training -> CrossEntropy.weighted(training.variable(logits), LABELS, WEIGHTS));
+        GradientCheck.verify(training -> training.variable(logits).crossEntropy(LABELS, WEIGHTS));
     }
 
     @Test
     void eachClassNeedsAWeight() {
-        assertRefused("and 2 weights", () -> CrossEntropy.weighted(tape.constant(logits), LABELS, new float[3]));
+        assertRefused("and 2 weights", () -> tape.constant(logits).crossEntropy(LABELS, new float[3]));
     }
 }

@@ -11,7 +11,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Arrays;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Matrices;
 import org.junit.jupiter.api.Test;
@@ -32,7 +31,7 @@ class DropRowsTest {
     }
 
     private static DenseMatrix dropped(Matrix x, int[] nodes) {
-        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forTraining(Workers.serial());
         Tensor dropped = tape.constant(x, nodes).dropRows(0.3);
         tape.forward(4, dropped);
         return dropped.value();
@@ -40,7 +39,7 @@ class DropRowsTest {
 
     @Test
     void sparseStaysSparseUnderDropoutAndEveryReaderSeesTheSameRows() {
-        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forTraining(Workers.serial());
         Tensor x = tape.constant(sparse(40, 9, Matrices.random(0.6, 1)))
                 .dropRows(0.5)
                 .dropout(0.3);
@@ -66,7 +65,7 @@ class DropRowsTest {
 
     @Test
     void doesNothingOutsideTraining() {
-        Tensor x = Tape.forSensitivity(Workers.serial(), new MatrixPool()).constant(DenseMatrix.identity(3));
+        Tensor x = Tape.forSensitivity(Workers.serial()).constant(DenseMatrix.identity(3));
         assertSame(x, x.dropRows(0.5));
     }
 }

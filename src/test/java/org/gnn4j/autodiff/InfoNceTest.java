@@ -8,7 +8,6 @@ import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,8 +18,8 @@ class InfoNceTest {
     @ValueSource(doubles = {0.05, 0.4, 3})
     void equalsItsDefinition(double temperature) {
         DenseMatrix u = random(37, 3, 1), v = random(37, 3, 2);
-        Tape tape = Tape.forInference(Workers.serial(), new MatrixPool());
-        Tensor loss = InfoNce.between(tape.constant(u), tape.constant(v), temperature);
+        Tape tape = Tape.forInference(Workers.serial());
+        Tensor loss = tape.constant(u).contrast(tape.constant(v), temperature);
         tape.forward(0, loss);
         double expected = (oneWay(u, v, temperature) + oneWay(v, u, temperature)) / 2;
         assertEquals(expected, loss.value().get(0, 0), 1e-5 * expected);
@@ -30,9 +29,9 @@ class InfoNceTest {
     @ValueSource(doubles = {0.05, 0.4})
     void passesTheGradientCheck(double temperature) {
         GradientCheck.verify(
-                tape -> InfoNce.between(tape.variable(random(9, 5, 1)), tape.variable(random(9, 5, 2)), temperature));
+                tape -> tape.variable(random(9, 5, 1)).contrast(tape.variable(random(9, 5, 2)), temperature));
         GradientCheck.verify(
-                tape -> InfoNce.between(tape.constant(random(9, 5, 1)), tape.variable(random(9, 5, 2)), temperature));
+                tape -> tape.constant(random(9, 5, 1)).contrast(tape.variable(random(9, 5, 2)), temperature));
     }
 
     @Test
@@ -57,16 +56,16 @@ class InfoNceTest {
 
     @Test
     void refusesUnequalViewsAndATemperatureTooLow() {
-        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forTraining(Workers.serial());
         Tensor u = tape.variable(random(4, 3, 1)), v = tape.variable(random(5, 3, 2));
-        assertRefused("4 × 3 and 5 × 3", () -> InfoNce.between(u, v, 1));
-        assertRefused("at least 0.05", () -> InfoNce.between(u, u, 0.01));
+        assertRefused("4 × 3 and 5 × 3", () -> u.contrast(v, 1));
+        assertRefused("at least 0.05", () -> u.contrast(u, 0.01));
     }
 
     private static DenseMatrix gradient(Workers workers, DenseMatrix first) {
-        Tape tape = Tape.forTraining(workers, new MatrixPool());
+        Tape tape = Tape.forTraining(workers);
         Tensor u = tape.variable(first);
-        Tensor loss = InfoNce.between(u, tape.variable(random(u.rows(), u.columns(), 2)), 0.5);
+        Tensor loss = u.contrast(tape.variable(random(u.rows(), u.columns(), 2)), 0.5);
         tape.forward(0, loss);
         tape.backward(loss);
         return u.gradient();

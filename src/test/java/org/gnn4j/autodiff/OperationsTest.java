@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool;
+import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Matrices;
 import org.junit.jupiter.api.DynamicTest;
@@ -185,7 +185,7 @@ class OperationsTest {
 
     @Test
     void largeLogitsStillGiveProbabilitiesAndAFiniteLoss() {
-        Tape tape = Tape.forInference(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forInference(Workers.serial());
         Tensor logits = tape.constant(dense(2, 3, (i, j) -> j == 2 ? -1e6 : i == 0 ? 1e4 : 1e8));
         Tensor probabilities = logits.softmax(), loss = logits.crossEntropy(new int[] {0, 1});
         tape.forward(0, probabilities, loss);

@@ -57,7 +57,7 @@ class ExperimentTest {
     void epochTimeLeavesOutTheFirstQuarter() {
         List<Epoch> epochs = new ArrayList<>();
         for (long millis : new long[] {900, 800, 1, 2, 3, 4, 5, 700}) {
-            epochs.add(new Epoch(epochs.size() + 1, 0, Map.of(), 0, 0, 0, millis * 1_000_000, 0));
+            epochs.add(new Epoch(epochs.size() + 1, 0, Map.of(), 0, Map.of(), millis * 1_000_000, 0));
         }
         assertEquals(3.5, Run.steadyMillis(epochs));
         assertEquals(900, Run.steadyMillis(epochs.subList(0, 1)));

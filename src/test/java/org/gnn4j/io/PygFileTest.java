@@ -1,5 +1,6 @@
 package org.gnn4j.io;
 
+import org.gnn4j.train.network.GraphContext;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.dense;
@@ -30,7 +31,6 @@ import org.gnn4j.graph.Split;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.io.weights.Safetensors;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Context;
 import org.gnn4j.model.Sage;
@@ -245,10 +245,10 @@ class PygFileTest {
     }
 
     private static DenseMatrix logits(Classifier model, Graph graph) {
-        Tape tape = Tape.forInference(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forInference(Workers.serial());
         Neighbourhood all = Neighbourhood.whole(graph, range(0, graph.nodeCount()));
         int classes = model.classNames().size();
-        Context context = new Context(tape, all, graph.features(), classes, weight -> model.weight(weight.name()));
+        Context context = new GraphContext(all, tape.constant(graph.features(), all.nodes()), classes, weight -> model.weight(weight.name()));
         Tensor logits = model.architecture().forward(context);
         tape.forward(0, logits);
         return logits.value();

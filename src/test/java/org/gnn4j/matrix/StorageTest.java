@@ -1,5 +1,6 @@
 package org.gnn4j.matrix;
 
+import org.gnn4j.matrix.pool.MatrixPool;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.garbage;
@@ -51,11 +52,11 @@ class StorageTest {
     @Test
     void aPoolLendsAnArrayAgainOnlyWhenItIsBack() {
         MatrixPool pool = new MatrixPool();
-        DenseMatrix first = pool.take(100, 16);
-        assertNotSame(first.values(), pool.take(100, 16).values());
+        DenseMatrix first = pool.take(100, 16, Buffers.Growth.NONE);
+        assertNotSame(first.values(), pool.take(100, 16, Buffers.Growth.NONE).values());
         long bytes = pool.bytes();
         pool.give(first.rowRange(3, 5));
-        assertSame(first.values(), pool.take(90, 16).values());
+        assertSame(first.values(), pool.take(90, 16, Buffers.Growth.NONE).values());
         assertEquals(bytes, pool.bytes());
     }
 }

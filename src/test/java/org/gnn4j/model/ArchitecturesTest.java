@@ -1,5 +1,6 @@
 package org.gnn4j.model;
 
+import org.gnn4j.train.network.GraphContext;
 import static org.gnn4j.testing.Matrices.assertSameBits;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
@@ -23,7 +24,6 @@ import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Communities;
 import org.junit.jupiter.api.Named;
@@ -137,7 +137,7 @@ class ArchitecturesTest {
 
     @Test
     void aNameStandsForOneWeight() {
-        Context context = context(Tape.forTraining(Workers.serial(), new MatrixPool()), false, TARGETS, 1, 0);
+        Context context = context(Tape.forTraining(Workers.serial()), false, TARGETS, 1, 0);
         assertSame(context.weight("w", 2, 3), context.weight("w", 2, 3));
         assertRefused("the weight w is 2 × 3, but is used as 3 × 2", () -> context.weight("w", 3, 2));
     }
@@ -173,10 +173,7 @@ class ArchitecturesTest {
     private static Context context(Tape tape, boolean sparse, int[] targets, int hops, long seed) {
         Graph graph = Communities.of(24, 26, 6, sparse);
         Neighbourhood around = Neighbourhood.around(graph, targets, hops);
-        return new Context(
-                tape,
-                around,
-                FeatureEncoding.fit(graph, FeatureScaling.NONE).encode(graph, around.nodes()),
+        return new GraphContext(around, tape.constant(FeatureEncoding.fit(graph, FeatureScaling.NONE).encode(graph, around.nodes()), around.nodes()),
                 3,
                 weight -> randomWeight(weight, seed));
     }

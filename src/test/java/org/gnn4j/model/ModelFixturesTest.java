@@ -1,5 +1,6 @@
 package org.gnn4j.model;
 
+import org.gnn4j.train.network.GraphContext;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
@@ -19,7 +20,6 @@ import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Matrices;
 import org.junit.jupiter.api.Test;
@@ -56,7 +56,7 @@ class ModelFixturesTest {
 
     @Test
     void outputOnTheWholeGraph() {
-        Tape tape = Tape.forInference(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forInference(Workers.serial());
         Tensor output = model.forward(context(tape, allNodes()));
         tape.forward(0, output);
         assertMatches("output", output.value());
@@ -64,8 +64,8 @@ class ModelFixturesTest {
 
     @Test
     void lossesAndGradientsInTraining() {
-        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
-        Context context = context(tape, model instanceof SelfSupervised ? allNodes() : integers("training"));
+        Tape tape = Tape.forTraining(Workers.serial());
+        GraphContext context = context(tape, model instanceof SelfSupervised ? allNodes() : integers("training"));
         Loss loss = model instanceof SelfSupervised encoder
                 ? encoder.loss(context)
                 : new Loss(model.forward(context).crossEntropy(integers("labels")), Map.of());
@@ -79,7 +79,7 @@ class ModelFixturesTest {
                         .filter(name -> name.startsWith("gradient "))
                         .count(),
                 context.learned().size());
-        for (Context.Learned each : context.learned()) {
+        for (GraphContext.Learned each : context.learned()) {
             assertMatches("gradient " + each.parameter().name(), each.variable().gradient());
         }
     }
@@ -98,7 +98,7 @@ class ModelFixturesTest {
         return range(0, matrices.get("features").rows());
     }
 
-    private Context context(Tape tape, int[] targets) {
+    private GraphContext context(Tape tape, int[] targets) {
         DenseMatrix edges = matrices.get("edges"), features = matrices.get("features");
         int[] sources = new int[edges.rows()], ends = new int[edges.rows()];
         float[] weights = new float[edges.rows()];
@@ -112,12 +112,7 @@ class ModelFixturesTest {
         Neighbourhood around = Neighbourhood.around(graph, targets, model.hops());
         int[] nodes = around.nodes();
         Matrices.Entries x = (row, column) -> features.get(nodes[row], column);
-        return new Context(
-                tape,
-                around,
-                sparseFeatures
-                        ? sparse(nodes.length, features.columns(), x)
-                        : dense(nodes.length, features.columns(), x),
+        return new GraphContext(around, tape.constant(sparseFeatures ? sparse(nodes.length, features.columns(), x) : dense(nodes.length, features.columns(), x), nodes),
                 matrices.get("output").columns(),
                 parameter -> matrices.get("weight " + parameter.name()));
     }

@@ -1,5 +1,8 @@
 package org.gnn4j.train;
 
+import org.gnn4j.train.task.ClassHead;
+import org.gnn4j.train.task.Classification;
+import org.gnn4j.model.Task;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
 import static org.gnn4j.testing.Matrices.sum;
@@ -12,7 +15,6 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
-import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
@@ -98,7 +100,9 @@ class BalanceTest {
         int[] labels = IntStream.range(0, counts.length)
                 .flatMap(label -> IntStream.range(0, counts[label]).map(i -> label))
                 .toArray();
-        assertEquals(expected, Objective.of(balance, labels, counts.length) instanceof Objective.Balanced);
+        Graph labelled = Graph.builder(labels.length).labels(labels, Contexts.classes(counts.length).names()).build();
+Task task = new Classification(labelled, Split.of(labelled, labelled.nodes(), new int[0], new int[0]), balance);
+assertEquals(expected, ((ClassHead) task.head()).threshold().isPresent());
     }
 
     @Test
@@ -113,15 +117,7 @@ class BalanceTest {
                 .isPresent());
     }
 
-    /** Each digit is a node's label, or its probability of class 1 in tenths. */
-    @ParameterizedTest
-    @CsvSource({"01100, 98721, 0.45", "11000, 95551, 0.7", "00000, 98721, 0.01"})
-    void theThresholdHasTheBestF1AndSplitsNoTie(String labels, String tenths, double expected) {
-        DenseMatrix probabilities = dense(5, 2, (i, j) -> Math.abs(1 - j - (tenths.charAt(i) - '0') / 10.0));
-        int[] actual = labels.chars().map(digit -> digit - '0').toArray();
-        assertEquals(
-                expected, new Threshold(0, 0.01).tunedOn(actual, probabilities).least(), 1e-6);
-    }
+
 
     private static Training fit(Architecture model, Graph graph, Split split) {
         return Trainer.of(model).threads(1).fit(graph, split);

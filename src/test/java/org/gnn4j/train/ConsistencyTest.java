@@ -1,5 +1,10 @@
 package org.gnn4j.train;
+import org.gnn4j.train.loop.Job;
+import org.gnn4j.model.TrainingSettings.Balance;
 
+import org.gnn4j.train.task.Classification;
+import org.gnn4j.train.network.Network;
+import org.gnn4j.model.Task;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
@@ -20,10 +25,9 @@ import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
-import org.gnn4j.model.Context;
+import org.gnn4j.train.network.GraphContext;
 import org.gnn4j.model.DualView;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Loss;
@@ -48,9 +52,9 @@ class ConsistencyTest {
     void hasTheValueAndGradientOfTheFormulaWithAFixedTarget(boolean sparse) {
         Graph small = Communities.of(NODES, 30, 9, sparse)
                 .withLabels(IntStream.range(0, NODES).map(node -> node % 3).toArray(), List.of("a", "b", "c"));
-        Network network = new Network(GCN.with("dropout", 0.2).with("sharpening", 0.25), small, 3, 5);
+        Network network = new Network(GCN.with("dropout", 0.2).with("sharpening", 0.25), Contexts.classes(3), small, 5);
 
-        Context drawn = Contexts.whole(network, small, tape());
+        GraphContext drawn = Contexts.whole(network, small, tape());
         Tensor p = view(network, drawn).softmax(), q = view(network, drawn).softmax();
         drawn.tape().forward(1, p, q);
         DenseMatrix powers = dense(
@@ -59,11 +63,11 @@ class ConsistencyTest {
         GradientCheck.verify(tape -> literal(network, Contexts.whole(network, small, tape), target));
 
         Task task =
-                new Classification(network, small, Split.of(small, range(0, LABELS.length), new int[0], new int[0]));
-        Context expected = Contexts.whole(network, small, tape()), actual = Contexts.whole(network, small, tape());
+                new Classification(small, Split.of(small, range(0, LABELS.length), new int[0], new int[0]), Balance.OFF);
+        GraphContext expected = Contexts.whole(network, small, tape()), actual = Contexts.whole(network, small, tape());
         assertEquals(
                 run(literal(network, expected, target)),
-                run(task.loss(actual, task.roles(small.nodes())).total()),
+                run(task.loss(network.architecture, new Task.Batch(actual, range(0, LABELS.length), NODES, 1)).total()),
                 1e-5);
         assertEquals(2, actual.learned().size());
         for (int i = 0; i < 2; i++) {
@@ -74,7 +78,7 @@ class ConsistencyTest {
         }
     }
 
-    private static Tensor literal(Network network, Context context, DenseMatrix target) {
+    private static Tensor literal(Network network, GraphContext context, DenseMatrix target) {
         List<Tensor> losses = new ArrayList<>();
         for (int s = 0; s < 2; s++) {
             Tensor logits = view(network, context);
@@ -84,15 +88,15 @@ class ConsistencyTest {
         return losses.get(0).plus(losses.get(1)).times(0.5);
     }
 
-    private static Tensor view(Network network, Context context) {
-        return network.forward(context.withFeatures(context.features().dropRows(0.4)), NODES);
+    private static Tensor view(Network network, GraphContext context) {
+        return network.outputs(context.withFeatures(context.features().dropRows(0.4)), NODES);
     }
 
     @Test
     void rowsWithoutLabelsStillHaveADisagreement() {
-        Network network = new Network(GCN, graph, 3, 5);
-        Task task = new Classification(network, graph, split);
-        Loss loss = task.loss(Contexts.whole(network, graph, tape()), task.roles(range(0, 50)));
+        Network network = new Network(GCN, Contexts.classes(3), graph, 5);
+        Task task = new Classification(graph, split, Balance.OFF);
+        Loss loss = task.loss(GCN, new Task.Batch(Contexts.whole(network, graph, tape()), new int[0], 50, 0));
         loss.total().tape().forward(1, loss.tensors());
         assertEquals(0, loss.termValues().get("crossEntropy"), 0);
         assertTrue(loss.termValues().get("consistency") > 0);
@@ -105,9 +109,8 @@ class ConsistencyTest {
     }
 
     private int[] lossNodes(Architecture model, int... nodes) {
-        return new Classification(new Network(model, graph, 3, 5), graph, split)
-                .roles(nodes)
-                .lossNodes();
+        Task task = new Classification(graph, split, Balance.OFF);
+return new Job(Workers.serial(), new Network(model, task.head(), graph, 5), task, graph).roles(nodes).lossNodes();
     }
 
     static List<Architecture> classifiers() {
@@ -157,7 +160,7 @@ class ConsistencyTest {
     }
 
     private static Tape tape() {
-        return Tape.forTraining(Workers.serial(), new MatrixPool());
+        return Tape.forTraining(Workers.serial());
     }
 
     private static float run(Tensor loss) {

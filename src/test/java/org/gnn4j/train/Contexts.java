@@ -1,14 +1,20 @@
 package org.gnn4j.train;
 
+import org.gnn4j.train.task.ClassHead;
+import org.gnn4j.train.network.Inputs;
+import java.util.stream.IntStream;
+import org.gnn4j.train.network.Network;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.model.Context;
+import org.gnn4j.train.network.GraphContext;
 
 /** Contexts for tests that record a model themselves. */
 final class Contexts {
     private Contexts() {}
 
-    static Context whole(Network network, Graph graph, Tape tape) {
-        return new Scene(network, graph, network.around(graph, graph.nodes())).context(tape);
+    static GraphContext whole(Network network, Graph graph, Tape tape) {
+        return new Inputs(network, graph, network.around(graph, graph.nodes())).context(tape);
     }
+
+static ClassHead classes(int count) { return new ClassHead(IntStream.range(0, count).mapToObj(Integer::toString).toList()); }
 }

@@ -1,5 +1,7 @@
 package org.gnn4j.train;
 
+import org.gnn4j.train.task.SelfSupervision;
+import org.gnn4j.train.network.Network;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.assertSameBits;
 import static org.gnn4j.testing.Matrices.dense;
@@ -16,7 +18,7 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
-import org.gnn4j.matrix.MatrixPool;
+import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.DualView;
@@ -120,7 +122,7 @@ class DualViewTrainingTest {
         Graph graph = Communities.of(nodes, 3 * nodes, 30, true);
         MatrixPool pool = new MatrixPool();
         Tape tape = Tape.forTraining(Workers.serial(), pool);
-        Loss loss = ((SelfSupervised) SMALL).loss(Contexts.whole(new Network(SMALL, graph, 0, 0), graph, tape));
+        Loss loss = ((SelfSupervised) SMALL).loss(Contexts.whole(new Network(SMALL, new SelfSupervision(), graph, 0), graph, tape));
         for (int epoch = 0; epoch < 3; epoch++) {
             tape.forward(epoch, loss.tensors());
             tape.backward(loss.total());

@@ -1,5 +1,9 @@
 package org.gnn4j.train;
 
+import org.gnn4j.train.loop.Job;
+import org.gnn4j.train.task.SelfSupervision;
+import org.gnn4j.train.loop.WholeGraphRunner;
+import org.gnn4j.train.network.Network;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -15,7 +19,7 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.graph.Repeats;
 import org.gnn4j.graph.Split;
-import org.gnn4j.matrix.MatrixPool;
+import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
@@ -55,7 +59,7 @@ class LargeGraphTest {
     @Test
     void itsScoresAreThoseOfAnOrdinaryPrediction() {
         Architecture model = TwoOrder.paper().with(Map.of("epochs", 2, "scaling", "auto"));
-        assertTrue(WholePasses.sharesScene(new Network(model, GRAPH, 3, 0), GRAPH));
+        assertTrue(WholeGraphRunner.sharesInputs(new Job(Workers.serial(), new Network(model, Contexts.classes(3), GRAPH, 0), new SelfSupervision(), GRAPH)));
         Training training = Trainer.of(model).fit(GRAPH, SPLIT);
         Predictions predictions = training.classifier().predict(GRAPH);
         double loss = Arrays.stream(SPLIT.validation())
@@ -165,10 +169,10 @@ class LargeGraphTest {
     }
 
     private static long bufferBytes(Graph graph, Architecture model) {
-        Network network = new Network(model, graph, 3, 0);
+        Network network = new Network(model, Contexts.classes(3), graph, 0);
         MatrixPool pool = new MatrixPool();
         Tape tape = Tape.forInference(Workers.serial(), pool).once();
-        tape.forward(0, network.forward(Contexts.whole(network, graph, tape), graph.nodeCount()));
+        tape.forward(0, network.outputs(Contexts.whole(network, graph, tape), graph.nodeCount()));
         return pool.bytes();
     }
 }

@@ -15,10 +15,10 @@ class MetricsTest {
     void matchAWorkedExample() {
         int[] actual = {0, 0, 0, 1, 1, 2}, predicted = {0, 0, 1, 1, 1, 1};
         DenseMatrix scores = dense(6, 4, (i, j) -> j == predicted[i] ? -1 : -2);
-        Metrics metrics = new Metrics(actual, scores, Decision.LIKELIEST);
+        Metrics metrics = new Metrics(actual, scores, Contexts.classes(4));
         assertArrayEquals(new int[][] {{2, 1, 0, 0}, {0, 2, 0, 0}, {0, 1, 0, 0}, {0, 0, 0, 0}}, metrics.confusion());
         assertEquals(4.0 / 6, metrics.accuracy());
-        assertEquals(4.0 / 6, (double) Metrics.correct(actual, scores) / actual.length);
+        
         assertEquals(0.5, metrics.precision(1));
         assertEquals(2.0 / 3, metrics.recall(0));
         assertEquals(Double.NaN, metrics.precision(2));
@@ -38,7 +38,7 @@ class MetricsTest {
     void rankAsScikitLearnDoes(String labels, String scores, double rocAuc, double averagePrecision) {
         int[] actual = labels.chars().map(digit -> digit - '0').toArray();
         DenseMatrix both = dense(10, 2, (i, j) -> Math.abs(1 - j - (scores.charAt(i) - '0') / 10.0));
-        Metrics metrics = new Metrics(actual, both, Decision.LIKELIEST);
+        Metrics metrics = new Metrics(actual, both, Contexts.classes(2));
         assertEquals(rocAuc, metrics.rocAuc(), 1e-11);
         assertEquals(rocAuc, metrics.rocAuc(0), 1e-11);
         assertEquals(averagePrecision, metrics.averagePrecision(), 1e-11);
@@ -46,7 +46,7 @@ class MetricsTest {
 
     @Test
     void areNaNWithoutNodes() {
-        Metrics none = new Metrics(new int[0], DenseMatrix.zeros(0, 3), Decision.LIKELIEST);
+        Metrics none = new Metrics(new int[0], DenseMatrix.zeros(0, 3), Contexts.classes(3));
         assertEquals(Double.NaN, none.accuracy());
         assertEquals(Double.NaN, none.macroF1());
         assertEquals(Double.NaN, none.rocAuc());

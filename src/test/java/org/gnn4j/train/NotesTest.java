@@ -1,5 +1,7 @@
 package org.gnn4j.train;
 
+import java.util.stream.Collectors;
+import org.gnn4j.matrix.DenseMatrix;
 import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -12,7 +14,6 @@ import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphBuilder;
 import org.gnn4j.graph.GraphView;
@@ -47,21 +48,14 @@ class NotesTest {
         return ring(NODES, "n", node -> Map.of("a", cell.apply(node), "b", node % 5));
     }
 
-    /** Through a snapshot, as from a file. */
+    /** Through its description, as from a file. */
     private static Classifier train(Graph graph, String scaling) {
         Training training = Trainer.of(Gcn.defaults().with(Map.of("epochs", 1, "hidden", 2, "scaling", scaling)))
                 .threads(1)
                 .fit(graph, Split.stratified(graph, 0.5, 0.2, 1));
-        ModelSnapshot parts = ModelSnapshot.of(training.classifier());
-        Classifier model = (Classifier) new ModelSnapshot(
-                        parts.architecture(),
-                        parts.weights(),
-                        FeatureEncoding.restore(parts.encoding().snapshot()),
-                        parts.edgeWeightScale(),
-                        parts.classNames(),
-                        parts.balance(),
-                        parts.provenance())
-                .restore();
+        Classifier trained = training.classifier();
+Map<String, DenseMatrix> weights = trained.weightNames().stream().collect(Collectors.toMap(name -> name, trained::weight));
+Classifier model = (Classifier) TrainedModel.restore(trained.description(), weights, List.of(), List.of());
         assertEquals(List.of(), model.predict(graph).notes());
         return model;
     }

@@ -43,8 +43,7 @@ class CurveTest {
                         loss.applyAsDouble(n),
                         Map.of(),
                         loss.applyAsDouble(n),
-                        accuracy.applyAsDouble(n),
-                        Double.NaN,
+                        Map.of("accuracy", accuracy.applyAsDouble(n)),
                         0,
                         0))
                 .toList());

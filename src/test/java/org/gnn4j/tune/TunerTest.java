@@ -1,5 +1,6 @@
 package org.gnn4j.tune;
 
+import org.gnn4j.train.task.Classification;
 import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -121,12 +122,12 @@ class TunerTest {
 
     @Test
     void theClockCutsTheSearchShortButLeavesAModel() {
-        Trials trials = new Trials(GRAPH, SPLIT, Trainer.of(GCN).threads(1), new Budget(WORK, 1), trial -> {});
+        Trials trials = new Trials(GRAPH, new Classification(GRAPH, SPLIT, GCN.training().balance()), Trainer.of(GCN).threads(1), new Budget(WORK, 1), trial -> {});
         new Search(List.of(GCN, MLP), trials).run();
-        assertTrue(trials.isCutShort());
+        assertTrue(trials.result().cutShort());
         assertEquals(
                 List.of(Outcome.FINISHED),
-                trials.leaderboard().stream().map(Trial::outcome).toList());
+                trials.result().leaderboard().stream().map(Trial::outcome).toList());
     }
 
     @Test

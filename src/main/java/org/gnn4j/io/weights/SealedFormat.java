@@ -1,5 +1,9 @@
 package org.gnn4j.io.weights;
 
+import org.gnn4j.support.Json;
+import org.gnn4j.io.text.JsonReader;
+import java.util.List;
+import java.nio.charset.StandardCharsets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.DigestInputStream;
@@ -13,7 +17,7 @@ import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.support.Snapshot;
 
 /**
- * Matrices and texts in safetensors, with what guards them: the format's name and version, and a checksum of every byte.
+ * Matrices and named JSON values in safetensors, with what guards them: the format's name and version, and a checksum of every byte.
  *
  * @param version the one that is written; each earlier one is read too
  * @param what such a file holds, for messages
@@ -26,19 +30,19 @@ public record SealedFormat(String name, int version, String what, String advice)
             "model",
             "weights that another program saved must be imported first, and a checkpoint must be resumed to give a model");
     public static final SealedFormat CHECKPOINT =
-            new SealedFormat("gnn4j-checkpoint", 1, "checkpoint", "a saved model cannot be resumed");
+            new SealedFormat("gnn4j-checkpoint", 2, "checkpoint", "a saved model cannot be resumed");
 
     /** Stands in the checksum's place while it is computed. */
     private static final String BLANK = "0".repeat(64);
 
-    public record Content(Snapshot texts, Map<String, DenseMatrix> matrices) {}
+    public record Content(Snapshot parts, Map<String, DenseMatrix> matrices) {}
 
-    public byte[] toBytes(Map<String, String> texts, Map<String, DenseMatrix> matrices) throws IOException {
+    public byte[] toBytes(Map<String, ?> parts, Map<String, DenseMatrix> matrices) throws IOException {
         Map<String, String> metadata = new LinkedHashMap<>();
         metadata.put("format", name);
         metadata.put("version", Integer.toString(version));
         metadata.put("sha256", BLANK);
-        metadata.putAll(texts);
+        parts.forEach((part, value) -> metadata.put(part, Json.write(value)));
         Map<String, Safetensors.Tensor> tensors = new LinkedHashMap<>();
         for (Map.Entry<String, DenseMatrix> matrix : matrices.entrySet()) {
             tensors.put(matrix.getKey(), Safetensors.Tensor.of(matrix.getValue()));
@@ -65,7 +69,11 @@ public record SealedFormat(String name, int version, String what, String advice)
         if (!HexFormat.of().formatHex(digest.digest()).equals(checksum)) {
             throw new IOException("is damaged: its content does not match its checksum; copy or save the file again");
         }
-        return new Content(metadata, matrices);
+        Map<String, String> texts = metadata.asTexts();
+texts.keySet().removeAll(List.of("format", "version", "sha256"));
+Map<String, Object> parts = new LinkedHashMap<>();
+for (Map.Entry<String, String> text : texts.entrySet()) { parts.put(text.getKey(), JsonReader.parse(text.getValue().getBytes(StandardCharsets.UTF_8))); }
+return new Content(Snapshot.of("the file", parts), matrices);
     }
 
     private void requireKnownFormat(Snapshot metadata) throws IOException {

@@ -24,7 +24,6 @@ import org.gnn4j.graph.encode.Numbering;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
-import org.gnn4j.matrix.MatrixPool;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Communities;
 import org.gnn4j.testing.Matrices;
@@ -113,7 +112,7 @@ class NeighbourhoodTest {
     /** Three hops, with every kind of randomness. Returns the output, and a gradient that only the targets cause. */
     private static DenseMatrix[] pass(Graph graph, Neighbourhood around, int[] targets) {
         int[] nodes = around.nodes();
-        Tape tape = Tape.forTraining(Workers.serial(), new MatrixPool());
+        Tape tape = Tape.forTraining(Workers.serial());
         Tensor x = tape.constant(FeatureEncoding.fit(graph, FeatureScaling.NONE).encode(graph, nodes), nodes);
         Tensor w = tape.variable(GradientCheck.random(x.columns(), 16, 1));
         Propagation q = Propagation.of(around.thinned(0.3, tape.newStream()));

@@ -1,0 +1,2 @@
+/** The pool that tapes take their matrices from. */
+package org.gnn4j.matrix.pool;

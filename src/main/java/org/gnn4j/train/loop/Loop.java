@@ -1,0 +1,78 @@
+package org.gnn4j.train.loop;
+
+import java.util.Collections;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Elementwise;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.gnn4j.train.network.Network;
+import org.gnn4j.kernel.Noise;
+import org.gnn4j.model.TrainingSettings;
+import java.util.TreeMap;
+import org.gnn4j.matrix.Workers;
+/** The training loop, for every model, every task and every way over the graph. Its caller asks for one epoch at a time. */
+public final class Loop {
+    private final Workers workers;
+    private final Map<String, DenseMatrix> weights;
+    private final TrainingSettings settings;
+    private final Adam adam;
+    private final EarlyStopping stopping;
+    private final Map<String, DenseMatrix> best = new LinkedHashMap<>();
+
+    /** An epoch's training loss and its terms, summed over the steps, and the validation after them. */
+    public record Result(double loss, Map<String, Double> terms, Scores validation) {}
+
+    public Loop(Workers workers, Network network) {
+        this.workers = workers;
+        this.weights = network.weights;
+        this.settings = network.architecture.training();
+        this.adam = new Adam(workers, settings, weights);
+        this.stopping = new EarlyStopping(settings);
+    }
+
+    /** Runs the next epoch. */
+    public Result next(EpochRunner runner, long seed) {
+        int done = stopping.epochs(), steps = runner.steps();
+        double loss = 0;
+        Map<String, Double> terms = new LinkedHashMap<>();
+        for (int step = 0; step < steps; step++) {
+            Gradients gradients = runner.gradients(Noise.key(~seed, done + 1), step);
+            adam.step(done * steps + step + 1, gradients);
+            loss += gradients.loss();
+            gradients.terms().forEach((name, value) -> terms.merge(name, value, Double::sum));
+        }
+        Scores scores = runner.validate();
+        if (stopping.isWorthSaving(scores)) { copy(weights, best); }
+        return new Result(loss, Collections.unmodifiableMap(terms), scores);
+    }
+
+    public boolean isOver() { return stopping.epochs() >= settings.epochs() || stopping.shouldStop(); }
+
+    /** Gives the network the weights that the stopping rule chooses, and returns the number of their epoch. */
+    public int finish() { copy(best, weights); return stopping.bestEpoch(); }
+
+    /** A copy of all matrices that the next epochs depend on. The random draws follow from the epoch's number. */
+    public Map<String, DenseMatrix> state() {
+        Map<String, DenseMatrix> state = new LinkedHashMap<>();
+        holders().forEach((kind, holder) -> holder.forEach((name, matrix) -> state.put(kind + name, matrix.copy())));
+        return state;
+    }
+
+    /** Takes up where a {@link #state} was taken, after epochs with these scores. */
+    public void restore(List<Scores> finished, Map<String, DenseMatrix> state) {
+        holders().forEach((kind, holder) -> state.forEach((name, matrix) -> {
+            if (name.startsWith(kind)) { copy(Map.of(name.substring(kind.length()), matrix), holder); }
+        }));
+        finished.forEach(stopping::isWorthSaving);
+    }
+
+    /** Saved checkpoints rely on these names. */
+    private Map<String, Map<String, DenseMatrix>> holders() {
+        return new TreeMap<>(Map.of("weight/", weights, "mean/", adam.means, "square/", adam.squares, "best/", best));
+    }
+
+    private void copy(Map<String, DenseMatrix> from, Map<String, DenseMatrix> to) {
+        from.forEach((name, matrix) -> { if (to.containsKey(name)) { Elementwise.copy(workers, matrix, to.get(name)); } else { to.put(name, matrix.copy()); } });
+    }
+}

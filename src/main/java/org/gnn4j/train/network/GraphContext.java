@@ -1,0 +1,73 @@
+package org.gnn4j.train.network;
+
+import org.gnn4j.model.Context;
+import org.gnn4j.matrix.DenseMatrix;
+import java.util.function.Function;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.gnn4j.graph.propagate.Neighbourhood;
+import java.util.Optional;
+import org.gnn4j.model.Parameter;
+import org.gnn4j.graph.Propagation;
+import org.gnn4j.autodiff.SparseOperator;
+import org.gnn4j.autodiff.Tensor;
+/** A context on a neighbourhood, which notes what the forward function asks of it. */
+public final class GraphContext extends Context {
+    private final Neighbourhood around;
+    private final Tensor features;
+    private final int outputs;
+    private final Function<Parameter, DenseMatrix> weights;
+    private final Asked asked;
+    private Tensor hidden;
+
+    /** A declared matrix and its variable on the tape. */
+    public record Learned(Parameter parameter, Tensor variable) {}
+
+    /** Shared by the contexts of one tape. */
+    private static final class Asked {
+        final Map<String, Learned> learned = new LinkedHashMap<>();
+        boolean edgeWeights;
+    }
+
+    /** The features have a row for each node of the neighbourhood, in its order. */
+    public GraphContext(Neighbourhood around, Tensor features, int outputs, Function<Parameter, DenseMatrix> weights) {
+        this(around, features, outputs, weights, new Asked());
+    }
+
+    private GraphContext(Neighbourhood around, Tensor features, int outputs, Function<Parameter, DenseMatrix> weights, Asked asked) {
+        this.around = around; this.features = features; this.outputs = outputs; this.weights = weights; this.asked = asked;
+    }
+
+    @Override public Tensor features() { return features; }
+
+    @Override public Context withFeatures(Tensor newFeatures) { return new GraphContext(around, newFeatures, outputs, weights, asked); }
+
+    @Override public int classes() { return outputs; }
+
+    @Override public Propagation adjacency(double loop) { asked.edgeWeights = true; return Propagation.of(around.normalised(loop)); }
+
+    @Override public Propagation neighbourMean() { return Propagation.of(around.mean()); }
+
+    @Override public SparseOperator edgesAndLoops() { return around.normalised(1); }
+
+    @Override protected Propagation thinned(double rate) { asked.edgeWeights = true; return Propagation.of(around.thinned(rate, tape().newStream())); }
+
+    @Override public Tensor learn(Parameter parameter) {
+        Tensor variable = asked.learned.computeIfAbsent(parameter.name(), name -> new Learned(parameter, tape().variable(weights.apply(parameter)))).variable;
+        if (variable.rows() != parameter.rows() || variable.columns() != parameter.columns()) {
+            throw new IllegalArgumentException("the weight " + parameter.name() + " is " + variable
+                + ", but is used as " + parameter.rows() + " × " + parameter.columns());
+        }
+        return variable;
+    }
+
+    @Override public Tensor hidden(Tensor layer) { hidden = layer; return layer; }
+
+    /** What has been declared so far, in order. */
+    public List<Learned> learned() { return List.copyOf(asked.learned.values()); }
+
+    Optional<Tensor> hiddenLayer() { return Optional.ofNullable(hidden); }
+
+    boolean readsEdgeWeights() { return asked.edgeWeights; }
+}
