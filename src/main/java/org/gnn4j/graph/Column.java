@@ -2,7 +2,6 @@ package org.gnn4j.graph;
 
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import org.gnn4j.graph.cell.CellKind;
 import org.gnn4j.graph.cell.Cells;
 import org.gnn4j.graph.cell.JavaValues;
@@ -47,11 +46,6 @@ public final class Column {
 
     private Column(TypedColumn typed) {
         this.typed = typed;
-    }
-
-    /** Static, so that the cells do not keep their builder alive. */
-    private static BiFunction<Integer, String, IllegalArgumentException> refusals(String name) {
-        return (node, problem) -> new CellException(name, node, problem);
     }
 
     /** Refuses another column if there are already as many as allowed. */
@@ -162,10 +156,7 @@ public final class Column {
          */
         public Builder value(int node, Object value) {
             hints.amounts |= value instanceof Number;
-            JavaValues cell = new JavaValues(problem -> new CellException(name, node, problem));
-            text(node, cell.toText(value));
-            hints.lists |= cell.wasList();
-            return this;
+            return text(node, new JavaValues(hints, problem -> new CellException(name, node, problem)).toText(value));
         }
 
         /** Says what the column holds, instead of leaving that to its cells. */
@@ -218,12 +209,14 @@ public final class Column {
                     throw new CellException(name, node, "has a cell for node " + node + " of only " + nodeCount);
                 }
             }
+            // A copy, so that the cells do not keep this builder alive.
+            String column = name;
             Cells cells = new Cells(
-                    name,
+                    column,
                     characters.toString(),
                     Arrays.copyOf(starts, nodeCount),
                     Arrays.copyOf(ends, nodeCount),
-                    refusals(name));
+                    (node, problem) -> new CellException(column, node, problem));
             return new Column(new TypedColumn(cells, hints));
         }
     }

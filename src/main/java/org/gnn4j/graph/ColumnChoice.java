@@ -13,24 +13,26 @@ import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.graph.encode.CellEncoder;
 import org.gnn4j.graph.encode.FittedColumn;
 import org.gnn4j.graph.encode.FittedColumn.Flag;
-import org.gnn4j.graph.encode.Table;
+import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.graph.encode.UselessColumns;
 
 /** Decides which of a graph's columns become features, and fits an encoder to each. */
 final class ColumnChoice {
     private final Graph graph;
     private final boolean scaleNumbers;
-    private final List<FittedColumn> kept = new ArrayList<>();
     private final Map<String, Reading> readings = new HashMap<>();
     private final Set<BitSet> flagged = new HashSet<>();
-    private boolean describesNodes;
+    final List<FittedColumn> kept = new ArrayList<>();
+
+    /** Whether some kept column came from the user, rather than from the edges. */
+    boolean describesNodes;
 
     ColumnChoice(Graph graph, boolean scaleNumbers) {
         this.graph = graph;
         this.scaleNumbers = scaleNumbers;
         // By name, so that the order of a file's columns or of a map's keys changes no result.
-        List<TypedColumn> sorted = new ArrayList<>(graph.table().all);
-        sorted.sort(Comparator.comparing((TypedColumn column) -> Table.fold(column.name()))
+        List<TypedColumn> sorted = new ArrayList<>(graph.data.columns);
+        sorted.sort(Comparator.comparing((TypedColumn column) -> NodeData.fold(column.name()))
                 .thenComparing(TypedColumn::name));
         for (TypedColumn column : sorted) {
             if (column.type.doubt() instanceof Column.CellException doubt) {
@@ -38,15 +40,6 @@ final class ColumnChoice {
             }
             readings.put(column.name(), consider(column));
         }
-    }
-
-    List<FittedColumn> kept() {
-        return List.copyOf(kept);
-    }
-
-    /** Whether some kept column came from the user, rather than from the edges. */
-    boolean describesNodes() {
-        return describesNodes;
     }
 
     List<Reading> readings() {
@@ -58,17 +51,17 @@ final class ColumnChoice {
     private Reading consider(TypedColumn column) {
         BitSet gaps = column.gaps();
         int missing = gaps.cardinality();
-        String objection = UselessColumns.objection(column);
-        CellEncoder encoder = objection == null ? CellEncoder.fit(column, scaleNumbers, graph.isVersion1()) : null;
+        String reason = UselessColumns.reasonToLeaveOut(column);
+        CellEncoder encoder = reason == null ? CellEncoder.fit(column, scaleNumbers, graph.version1) : null;
         if (encoder == null || encoder.width() == 0) {
-            return new Reading(column.name(), objection == null ? "no value is given twice" : objection, 0, missing);
+            return new Reading(column.name(), reason == null ? "no value is given twice" : reason, 0, missing);
         }
         // Nodes without a row lack every cell; one flag says that as well as a thousand.
         boolean needsFlag = missing > 0 && flagged.add(gaps);
         Flag flag = !needsFlag ? Flag.NONE : 2 * missing <= graph.nodeCount() ? Flag.MISSING : Flag.PRESENT;
         FittedColumn fitted = new FittedColumn(column.name(), encoder, flag);
         kept.add(fitted);
-        describesNodes |= !graph.table().directions.contains(column);
+        describesNodes |= !graph.data.directions.contains(column);
         return new Reading(column.name(), encoder.description(), fitted.width(), missing);
     }
 }

@@ -2,7 +2,7 @@ package org.gnn4j.graph;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gnn4j.graph.encode.Table;
+import org.gnn4j.graph.encode.NodeData;
 
 /** Turns the direction of edges, which the graph forgets, into columns. */
 final class Directions {
@@ -21,7 +21,7 @@ final class Directions {
         }
         List<Column> columns = new ArrayList<>();
         for (int i = 0; i < totals.length; i++) {
-            Column.Builder column = Column.builder(Table.DIRECTIONS.get(i)).declare(Column.Kind.NUMBER);
+            Column.Builder column = Column.builder(NodeData.DIRECTIONS.get(i)).declare(Column.Kind.NUMBER);
             for (int node = 0; node < nodeCount; node++) {
                 column.value(node, totals[i][node]);
             }

@@ -68,13 +68,14 @@ final class EdgeMerger {
         for (int i = 0; weighted && i < 2 * pairs; i++) {
             weights[i] = Math.abs(weights[i]);
         }
-        Edges summed = new Edges(adjacency, weighted, exact ? mean / 2 : mean, rule, merged, exact, null);
-        if (mirrored == exact) {
-            return summed;
+        float[] degrees = Edges.rowSums(adjacency);
+        Edges summed = new Edges(adjacency, degrees, weighted, exact ? mean / 2 : mean, rule, merged, exact, null);
+        if (once == null) {
+            return mirrored == exact ? summed : new Edges(adjacency, degrees, true, mean, rule, merged, false, summed);
         }
-        return mirrored
-                ? new Edges(adjacency.withValues(once), true, mean / 2 * addReverses(once), rule, merged, true, summed)
-                : new Edges(adjacency, true, mean, rule, merged, false, summed);
+        double scale = mean / 2 * addReverses(once);
+        CsrMatrix countedOnce = adjacency.withValues(once);
+        return new Edges(countedOnce, Edges.rowSums(countedOnce), true, scale, rule, merged, true, summed);
     }
 
     /** Doubles the weights that lack their reverse. Returns the mean that this gives, and divides all by it. */
@@ -112,7 +113,7 @@ final class EdgeMerger {
                 starts[Math.max(source, target) + 1]++;
             }
         }
-        accumulate(starts);
+        RowScatter.countsToStarts(starts);
     }
 
     private void fileByHigherEnd(EdgeList list) {
@@ -205,7 +206,7 @@ final class EdgeMerger {
         for (int i = 0; i < starts[nodeCount]; i++) {
             byLowerEnd[otherEnds[i] + 1]++;
         }
-        accumulate(byLowerEnd);
+        RowScatter.countsToStarts(byLowerEnd);
         int[] rowStarts = new int[nodeCount + 1];
         Arrays.setAll(rowStarts, node -> starts[node] + byLowerEnd[node]);
         transpose(starts, byLowerEnd, false);
@@ -232,11 +233,5 @@ final class EdgeMerger {
 
     private String between(int source, int target) {
         return "between '" + ids.id(source) + "' and '" + ids.id(target) + "'";
-    }
-
-    private static void accumulate(int[] counts) {
-        for (int i = 1; i < counts.length; i++) {
-            counts[i] += counts[i - 1];
-        }
     }
 }

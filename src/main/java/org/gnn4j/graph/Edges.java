@@ -10,7 +10,7 @@ import org.gnn4j.matrix.CsrMatrix;
  * @param mirrored whether the list gave its edges both ways, so that each counts once
  * @param summed the edges as version 1 merged them, which asked for exact mirror images; null if they are these
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves the package.
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Edges(
         CsrMatrix adjacency,
         float[] degrees,
@@ -26,21 +26,6 @@ record Edges(
     private static final int MOST_SORTED = 1 << 16;
     /** Weights in a smaller share of their mean could overflow a float. */
     private static final double LEAST_SHARE = 1e-25;
-
-    Edges(
-            CsrMatrix adjacency,
-            boolean weighted,
-            double weightScale,
-            Repeats rule,
-            MergeCounts merged,
-            boolean mirrored,
-            Edges summed) {
-        this(adjacency, rowSums(adjacency), weighted, weightScale, rule, merged, mirrored, summed);
-    }
-
-    Edges withAdjacency(CsrMatrix other) {
-        return new Edges(other, weighted, weightScale, rule, merged, mirrored, null);
-    }
 
     /** The mean of the weights that are not far out. */
     double typicalWeight() {
@@ -65,7 +50,7 @@ record Edges(
         return kept == count ? weightScale : weightScale * Math.max(total / kept, LEAST_SHARE);
     }
 
-    private static float[] rowSums(CsrMatrix matrix) {
+    static float[] rowSums(CsrMatrix matrix) {
         float[] sums = new float[matrix.rows()];
         for (int row = 0; row < sums.length; row++) {
             sums[row] = Neighbours.of(matrix, row, 1).totalWeight();

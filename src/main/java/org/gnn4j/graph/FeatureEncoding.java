@@ -82,36 +82,31 @@ public final class FeatureEncoding {
         boolean automatic = asked == FeatureScaling.AUTO;
         ColumnChoice choice = new ColumnChoice(graph, automatic);
         List<Reading> readings = new ArrayList<>(choice.readings());
-        if (choice.kept().isEmpty() && ready.columns() > 0) {
-            return new FeatureEncoding(null, MatrixScaling.fit(ready, rule), readings, options, graph.isVersion1());
+        if (choice.kept.isEmpty() && ready.columns() > 0) {
+            return new FeatureEncoding(null, MatrixScaling.fit(ready, rule), readings, options, graph.version1);
         }
         Nodes read = new ViewNodes(graph.inWeightUnit(graph.typicalWeight()));
         NeighbourEncoder neighbours = null;
-        if (ready.columns() == 0 && !choice.describesNodes()) {
-            neighbours = NeighbourEncoder.fit(read);
+        if (ready.columns() == 0 && !choice.describesNodes) {
+            neighbours = NeighbourEncoder.fit(read, graph.nodeCount());
             readings.add(new Reading(
                     "(neighbours)", "hashed neighbour ids and degree, for want of features", neighbours.width(), 0));
         }
         int[] all = graph.nodes();
-        double length = automatic ? typicalLength(new Layout(choice.kept(), 1, null, null).rows(read, all, null)) : 0;
+        double length = automatic ? typicalLength(new Layout(choice.kept, 1, null, null).rows(read, all, null)) : 0;
         Layout layout = new Layout(
-                choice.kept(),
+                choice.kept,
                 (float) Math.min(1, Layout.ROW_LENGTH / length),
                 neighbours,
                 ready.columns() == 0 ? null : MatrixScaling.fit(ready, automatic ? null : Rule.NONE));
         Matrix scaled = layout.ready() == null ? null : graph.features(layout.ready(), all);
         MatrixScaling whole = MatrixScaling.fit(layout.rows(read, all, scaled), automatic ? Rule.NONE : rule);
-        return new FeatureEncoding(layout, whole, readings, options, graph.isVersion1());
+        return new FeatureEncoding(layout, whole, readings, options, graph.version1);
     }
 
     /** The encoding that takes a ready matrix of this width as it is. */
     public static FeatureEncoding asGiven(int width) {
-        return new FeatureEncoding(
-                null,
-                new MatrixScaling(width, Rule.NONE, true, new float[0], new float[0], 0),
-                List.of(),
-                Map.of(),
-                false);
+        return new FeatureEncoding(null, MatrixScaling.rowByRow(width, Rule.NONE, true, 0), List.of(), Map.of(), false);
     }
 
     /**
@@ -170,7 +165,7 @@ public final class FeatureEncoding {
 
     /** The width of the ready matrix that a graph must have; 0 if none is read. */
     public int matrixWidth() {
-        MatrixScaling ready = layout == null ? scaling : layout.ready();
+        MatrixScaling ready = parts().ready();
         return ready == null ? 0 : ready.width();
     }
 
@@ -200,7 +195,7 @@ public final class FeatureEncoding {
     }
 
     /**
-     * The rows of {@code X} for these nodes, in their order. Table are found by name and read as they were fitted.
+     * The rows of {@code X} for these nodes, in their order. NodeData are found by name and read as they were fitted.
      * Where {@code X} is dense and large, its rows are computed as they are read.
      *
      * @throws IllegalArgumentException if a column is absent, or one of these nodes has a cell that cannot be read
@@ -208,11 +203,11 @@ public final class FeatureEncoding {
     public Matrix encode(GraphView graph, int[] nodes) {
         Nodes read = new ViewNodes(graph);
         MatrixColumns standIns =
-                MatrixColumns.standingIn(read.tableOf(0), readings.stream().map(Reading::name), matrixWidth());
+                MatrixColumns.standingIn(read.dataOf(0), readings.stream().map(Reading::name), matrixWidth());
         if (standIns == null && layout == null && !scaling.sparse() && (long) graph.nodeCount() * width() >= LARGE) {
             return new ScaledRows(scaling, read, nodes);
         }
-        MatrixScaling ready = layout == null ? scaling : layout.ready();
+        MatrixScaling ready = parts().ready();
         Matrix scaled = ready == null
                 ? null
                 : standIns == null

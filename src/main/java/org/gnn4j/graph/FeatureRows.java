@@ -3,6 +3,7 @@ package org.gnn4j.graph;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.gnn4j.graph.encode.RowWriter;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
@@ -37,8 +38,11 @@ final class FeatureRows {
         }
     }
 
-    int width() {
-        return width;
+    void requireWidth(int ofGraph) {
+        if (!rows.isEmpty() && width != ofGraph) {
+            throw new IllegalArgumentException("the new nodes have " + width + " features, but the graph's have "
+                    + ofGraph + "; give them the same");
+        }
     }
 
     boolean isEmpty() {
@@ -98,37 +102,18 @@ final class FeatureRows {
     }
 
     private CsrMatrix toSparse(int nodeCount) {
-        int[] starts = new int[nodeCount + 1];
-        for (Map.Entry<Integer, Row> entry : rows.entrySet()) {
-            for (float value : entry.getValue().values) {
-                starts[entry.getKey() + 1] += value == 0 ? 0 : 1;
-            }
-        }
+        RowWriter out = new RowWriter(nodeCount, width);
         for (int node = 0; node < nodeCount; node++) {
-            starts[node + 1] = Math.addExact(starts[node + 1], starts[node]);
-        }
-        int[] columns = new int[starts[nodeCount]];
-        float[] values = new float[columns.length];
-        for (Map.Entry<Integer, Row> entry : rows.entrySet()) {
-            Row row = entry.getValue();
-            for (int i = 0, next = starts[entry.getKey()]; i < row.values.length; i++) {
-                if (row.values[i] != 0) {
-                    columns[next] = row.columns == null ? i : row.columns[i];
-                    values[next++] = row.values[i];
-                }
+            Row row = width == 0 ? null : rows.get(node);
+            for (int i = 0; row != null && i < row.values.length; i++) {
+                out.put(row.columns == null ? i : row.columns[i], row.values[i]);
             }
+            out.endRow();
         }
-        return CsrMatrix.wrap(nodeCount, width, starts, columns, values);
+        return out.toMatrix();
     }
 
     /** One node's features; {@code columns} is null in a dense row. */
-    private static final class Row {
-        final int[] columns;
-        final float[] values;
-
-        Row(int[] columns, float[] values) {
-            this.columns = columns;
-            this.values = values;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Row(int[] columns, float[] values) {}
 }

@@ -2,7 +2,7 @@ package org.gnn4j.graph;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.gnn4j.graph.encode.Table;
+import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 
@@ -19,21 +19,21 @@ public final class Graph extends GraphView {
     public static final int MAX_CLASSES = 100_000;
 
     private final NodeIds ids;
-    private final Edges edges;
-    private final Table table;
+    final Edges edges;
+    final NodeData data;
 
-    /** The columns of the table, as the user gave them. */
+    /** The columns of {@link #data}, as users see them. */
     private final List<Column> columns;
 
     private final Labels labels;
     private final List<Split> splits;
     private final Origin origin;
-    private final boolean version1;
+    final boolean version1;
 
     Graph(
             NodeIds ids,
             Edges edges,
-            Table table,
+            NodeData data,
             List<Column> columns,
             Labels labels,
             List<Split> splits,
@@ -43,7 +43,7 @@ public final class Graph extends GraphView {
         this.origin = origin;
         this.ids = ids;
         this.edges = edges;
-        this.table = table;
+        this.data = data;
         this.columns = columns;
         this.labels = labels;
         this.splits = List.copyOf(splits);
@@ -119,11 +119,7 @@ public final class Graph extends GraphView {
     @Override
     public Graph asVersion1() {
         Edges summed = edges.summed() == null ? edges : edges.summed();
-        return version1 ? this : new Graph(ids, summed, table, columns, labels, splits, origin, true);
-    }
-
-    boolean isVersion1() {
-        return version1;
+        return version1 ? this : new Graph(ids, summed, data, columns, labels, splits, origin, true);
     }
 
     /** Returns what was merged, dropped or added to make this graph from the edges as listed. */
@@ -133,20 +129,12 @@ public final class Graph extends GraphView {
 
     /** Returns the ready feature matrix, one row a node; 0 wide if there is none. Shared, so do not write to it. */
     public Matrix features() {
-        return table.features;
+        return data.features;
     }
 
     /** Returns the named columns in the order given, and then any that count directions. */
     public List<Column> columns() {
         return columns;
-    }
-
-    Table table() {
-        return table;
-    }
-
-    Edges edges() {
-        return edges;
     }
 
     @Override
@@ -186,12 +174,12 @@ public final class Graph extends GraphView {
 
     /** Returns a node's class, or {@link #UNLABELLED}. */
     public int label(int node) {
-        return labels.of(node);
+        return labels.classOf()[node];
     }
 
     /** Returns every node's {@link #label}, in a new array. */
     public int[] labels() {
-        return labels.toArray();
+        return labels.classOf().clone();
     }
 
     /** Returns the number of nodes that have a label. */
@@ -206,7 +194,7 @@ public final class Graph extends GraphView {
 
     /** Returns this graph with no columns and other features, which must be finite. It takes the matrix over. */
     public Graph withFeatures(Matrix newFeatures) {
-        Table other = new Table(FeatureRows.checked(newFeatures, ids), List.of(), List.of(), true);
+        NodeData other = new NodeData(FeatureRows.checked(newFeatures, ids), List.of(), List.of(), true);
         return new Graph(ids, edges, other, List.of(), labels, splits, origin, version1);
     }
 
@@ -214,7 +202,7 @@ public final class Graph extends GraphView {
     public Graph withoutColumn(String name) {
         List<Column> others =
                 columns.stream().filter(column -> !column.name().equals(name)).toList();
-        return new Graph(ids, edges, table.without(name), others, labels, splits, origin, version1);
+        return new Graph(ids, edges, data.without(name), others, labels, splits, origin, version1);
     }
 
     /**
@@ -224,8 +212,8 @@ public final class Graph extends GraphView {
      * @param newLabels for each node, a position in {@code classNames} or {@link #UNLABELLED}
      */
     public Graph withLabels(int[] newLabels, List<String> classNames) {
-        Labels others = new Labels(newLabels, classNames, ids);
-        return new Graph(ids, edges, table, columns, others, List.of(), origin, version1).withSplits(splits);
+        Labels others = Labels.checked(newLabels, classNames, ids);
+        return new Graph(ids, edges, data, columns, others, List.of(), origin, version1).withSplits(splits);
     }
 
     /** Returns this graph with these as its own splits, cut down to its labelled nodes as in {@link #withLabels}. */
@@ -237,7 +225,7 @@ public final class Graph extends GraphView {
                 usable.add(labelled);
             }
         }
-        return new Graph(ids, edges, table, columns, labels, usable, origin, version1);
+        return new Graph(ids, edges, data, columns, labels, usable, origin, version1);
     }
 
     /** Returns how this graph was read from files, with the notes that the command line would show. */
@@ -247,7 +235,7 @@ public final class Graph extends GraphView {
 
     /** Returns this graph with another origin. It is for readers. */
     public Graph withOrigin(Origin newOrigin) {
-        return new Graph(ids, edges, table, columns, labels, splits, newOrigin, version1);
+        return new Graph(ids, edges, data, columns, labels, splits, newOrigin, version1);
     }
 
     @Override

@@ -129,12 +129,8 @@ public final class GraphBuilder {
 
     /** Builds the graph so far. The builder can go on, to build a larger one. */
     public Graph build() {
-        IndexedGraphBuilder graph = Graph.builder(ids.size())
-                .ids(ids)
-                .edges(edges)
-                .repeats(repeats)
-                .orderedColumns(orderedColumns)
-                .countDirections(countDirections);
+        IndexedGraphBuilder graph = indexed().repeats(repeats).countDirections(countDirections);
+        graph.orderedColumns = orderedColumns;
         for (Column.Builder column : columns.values()) {
             graph.column(column.buildForPrediction(ids.size()));
         }
@@ -148,9 +144,7 @@ public final class GraphBuilder {
         for (Map.Entry<Integer, String> label : labels.entrySet()) {
             classOfNode[label.getKey()] = Collections.binarySearch(classNames, label.getValue());
         }
-        return graph.features(features.toMatrix(ids.size()))
-                .labels(classOfNode, classNames)
-                .build();
+        return graph.labels(classOfNode, classNames).build();
     }
 
     /**
@@ -161,32 +155,32 @@ public final class GraphBuilder {
     public Overlay buildOver(Graph base) {
         requireFits(base);
         requireKnownEnds(base);
-        Repeats rule = base.edges().rule();
-        boolean weighOneEach = rule == Repeats.SUM && base.edges().weighted() && !edges.isWeighted();
-        IndexedGraphBuilder added = Graph.builder(ids.size())
-                .ids(ids)
-                .edges(edges)
-                .continuing(base.edges())
-                .repeats(weighOneEach ? Repeats.COUNT : rule)
-                .features(features.toMatrix(ids.size()));
+        Repeats rule = base.edges.rule();
+        boolean weighOneEach = rule == Repeats.SUM && base.edges.weighted() && !edges.isWeighted();
+        IndexedGraphBuilder added = indexed().repeats(weighOneEach ? Repeats.COUNT : rule);
+        added.continued = base.edges;
         Map<TypedColumn, Column.Builder> given = new HashMap<>();
         for (Map.Entry<String, Column.Builder> column : columns.entrySet()) {
-            TypedColumn known = base.table().find(column.getKey());
+            TypedColumn known = base.data.find(column.getKey());
             if (known == null || given.put(known, column.getValue()) != null) {
                 throw new IllegalArgumentException("the new rows have the column '" + column.getKey() + "', which "
                         + (known == null ? "the graph lacks" : "they also spell another way")
                         + "; rename it or leave it out");
             }
         }
-        for (TypedColumn column : base.table().all) {
+        for (TypedColumn column : base.data.columns) {
             added.column(
                     given.getOrDefault(column, Column.builder(column.name())).buildForPrediction(ids.size()));
         }
         return new Overlay(base, added.build());
     }
 
+    private IndexedGraphBuilder indexed() {
+        return Graph.builder(ids.size()).ids(ids).edges(edges).features(features.toMatrix(ids.size()));
+    }
+
     private void requireFits(Graph base) {
-        if (countDirections || !base.table().directions.isEmpty()) {
+        if (countDirections || !base.data.directions.isEmpty()) {
             throw new IllegalArgumentException(
                     "an overlay cannot count directions, which changes the cells of old nodes; build the whole graph anew");
         }
@@ -196,10 +190,7 @@ public final class GraphBuilder {
                         + "'; an overlay can give it new edges, but no other features or label");
             }
         }
-        if (!features.isEmpty() && features.width() != base.features().columns()) {
-            throw new IllegalArgumentException("the new nodes have " + features.width()
-                    + " features, but the graph's have " + base.features().columns() + "; give them the same");
-        }
+        features.requireWidth(base.features().columns());
     }
 
     private void requireKnownEnds(Graph base) {

@@ -6,7 +6,7 @@ import org.gnn4j.support.Ranges;
 
 /** What a trained model can be run on: a {@link Graph}, or an {@link Overlay} of new nodes and edges on one. */
 public abstract class GraphView {
-    /** A subclass has the nodes of its {@link #base}, with edges of its own choice. */
+    /** For a view that has the nodes of its {@link #base} and edges of its own, such as a batch in training. */
     protected GraphView() {}
 
     /** Returns the graph that this is a view of; a graph returns itself. */

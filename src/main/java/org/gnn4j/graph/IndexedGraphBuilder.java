@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.gnn4j.graph.cell.TypedColumn;
-import org.gnn4j.graph.encode.Table;
+import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.matrix.Matrix;
 
 /**
@@ -19,15 +19,18 @@ public final class IndexedGraphBuilder {
     private NodeIds ids;
     private EdgeList edges = new EdgeList();
     private Repeats repeats = Repeats.SUM;
-    private Edges continued;
     private Matrix features;
     private final List<Column> columns = new ArrayList<>();
-    private boolean orderedColumns = true;
     private boolean countDirections;
     private int[] labels;
     private List<String> classNames = List.of();
     private int undeclaredNodes;
     private int edgesToUndeclared;
+
+    /** For an overlay, the edges that this list adds to. */
+    Edges continued;
+
+    boolean orderedColumns = true;
 
     IndexedGraphBuilder(int nodeCount) {
         if (nodeCount < 1) {
@@ -63,12 +66,6 @@ public final class IndexedGraphBuilder {
         return this;
     }
 
-    /** Reads the edges as more of the list that gave these. */
-    IndexedGraphBuilder continuing(Edges earlier) {
-        continued = earlier;
-        return this;
-    }
-
     /** Chooses how repeated edges merge. */
     public IndexedGraphBuilder repeats(Repeats rule) {
         repeats = Objects.requireNonNull(rule, "rule");
@@ -86,11 +83,6 @@ public final class IndexedGraphBuilder {
         ids.requireOneEach(column.typed.cells.count(), "cells in column '" + column.name() + "'");
         Column.requireRoom(columns.size());
         columns.add(column);
-        return this;
-    }
-
-    IndexedGraphBuilder orderedColumns(boolean ordered) {
-        orderedColumns = ordered;
         return this;
     }
 
@@ -120,12 +112,12 @@ public final class IndexedGraphBuilder {
     /** Checks the parts against each other and merges the edges. */
     public Graph build() {
         Matrix rows = features == null ? new FeatureRows().toMatrix(ids.count()) : FeatureRows.checked(features, ids);
-        Labels classes = new Labels(labels, classNames, ids);
+        Labels classes = Labels.checked(labels, classNames, ids);
         Edges merged = new EdgeMerger(ids, repeats).merge(edges, continued, undeclaredNodes, edgesToUndeclared);
         List<Column> directions = countDirections ? Directions.count(edges, ids.count()) : List.of();
         List<Column> all = Stream.concat(columns.stream(), directions.stream()).toList();
         List<TypedColumn> typed = all.stream().map(column -> column.typed).toList();
-        Table table = new Table(rows, typed, typed.subList(columns.size(), all.size()), orderedColumns);
-        return new Graph(ids, merged, table, all, classes, List.of(), Origin.NONE, false);
+        NodeData data = new NodeData(rows, typed, typed.subList(columns.size(), all.size()), orderedColumns);
+        return new Graph(ids, merged, data, all, classes, List.of(), Origin.NONE, false);
     }
 }

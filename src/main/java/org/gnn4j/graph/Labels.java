@@ -5,19 +5,15 @@ import java.util.List;
 import java.util.Set;
 
 /** Each node's class, checked against the class names. */
-final class Labels {
-    private final int[] classOf;
-    private final List<String> classNames;
-    private final int labelledCount;
-
-    Labels(int[] labels, List<String> classNames, NodeIds ids) {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Labels(int[] classOf, List<String> classNames, int labelledCount) {
+    static Labels checked(int[] labels, List<String> classNames, NodeIds ids) {
         ids.requireOneEach(labels.length, "labels");
         if (classNames.size() > Graph.MAX_CLASSES) {
             throw new IllegalArgumentException("found " + classNames.size() + " classes, but the limit is "
                     + Graph.MAX_CLASSES + "; are the labels ids or amounts? Choose other labels, or group them");
         }
-        this.classOf = labels.clone();
-        this.classNames = List.copyOf(classNames);
+        int[] classOf = labels.clone();
         Set<String> seen = new HashSet<>();
         for (String name : classNames) {
             if (!seen.add(name)) {
@@ -33,22 +29,6 @@ final class Labels {
             }
             labelled += label == Graph.UNLABELLED ? 0 : 1;
         }
-        this.labelledCount = labelled;
-    }
-
-    int of(int node) {
-        return classOf[node];
-    }
-
-    int[] toArray() {
-        return classOf.clone();
-    }
-
-    List<String> classNames() {
-        return classNames;
-    }
-
-    int labelledCount() {
-        return labelledCount;
+        return new Labels(classOf, List.copyOf(classNames), labelled);
     }
 }

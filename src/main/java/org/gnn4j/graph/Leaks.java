@@ -75,9 +75,9 @@ public final class Leaks {
     }
 
     private void searchColumns() {
-        Marks oneHot = marks();
+        ClassMarks oneHot = marks();
         Set<String> named = new HashSet<>();
-        for (TypedColumn column : graph.table().all) {
+        for (TypedColumn column : graph.data.columns) {
             String name = "'" + column.name() + "'";
             Guesses guesses = new Guesses(graph, nodes, column);
             if (guesses.giveLabelAway(nodes.length)) {
@@ -106,7 +106,7 @@ public final class Leaks {
                 holders.computeIfAbsent(token, key -> IntStream.builder()).add(i);
             }
         }
-        Marks marks = marks();
+        ClassMarks marks = marks();
         holders.forEach((token, holding) ->
                 marks.offer("'" + token + "'", holding.build().toArray()));
         judge(
@@ -127,7 +127,7 @@ public final class Leaks {
     }
 
     private void searchMatrix() {
-        Marks marks = marks();
+        ClassMarks marks = marks();
         Matrix features = graph.features();
         if (features instanceof CsrMatrix) {
             RowWriter rows = new RowWriter(nodes.length, features.columns());
@@ -138,11 +138,9 @@ public final class Leaks {
             }
             CsrMatrix holders = rows.toMatrix().transpose();
             for (int column = 0; column < holders.rows(); column++) {
+                IntStream entries = IntStream.range(holders.rowStart(column), holders.rowEnd(column));
                 marks.offer(
-                        Integer.toString(column),
-                        IntStream.range(holders.rowStart(column), holders.rowEnd(column))
-                                .map(holders::columnAt)
-                                .toArray());
+                        Integer.toString(column), entries.map(holders::columnAt).toArray());
             }
         } else {
             IntStream.range(0, features.columns())
@@ -152,11 +150,11 @@ public final class Leaks {
         judge(marks, "the features " + listed(marks) + " of the matrix give the label away: together they are", "them");
     }
 
-    private Marks marks() {
-        return new Marks(labels, graph.classNames().size());
+    private ClassMarks marks() {
+        return new ClassMarks(labels, graph.classNames().size());
     }
 
-    private void judge(Marks marks, String subject, String pronoun) {
+    private void judge(ClassMarks marks, String subject, String pronoun) {
         int right = marks.right();
         if (nodes.length - right < MOST_MISTAKES_LEFT * mistakesOfMajority) {
             note(subject, right, nodes.length, pronoun);
@@ -169,7 +167,7 @@ public final class Leaks {
                 + (pronoun.equals("it") ? "it is" : "they are") + " known before the label is");
     }
 
-    private static String listed(Marks marks) {
+    private static String listed(ClassMarks marks) {
         List<String> names = marks.names();
         return String.join(", ", names.subList(0, Math.min(names.size(), MOST_NAMED)))
                 + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
@@ -185,7 +183,8 @@ public final class Leaks {
             double[] numbers = column.type.numbers();
             if (numbers == null) {
                 guess(group(graph, nodes, new HashMap<>(), column::cell), false);
-            } else if (isUsed(column)) {
+            } else if (UselessColumns.reasonToLeaveOut(column) == null) {
+                // Row numbers follow the label in any file that is sorted by it, but no model sees them.
                 guess(group(graph, nodes, new TreeMap<>(), node -> numbers[node]), true);
             }
         }
@@ -210,11 +209,6 @@ public final class Leaks {
                 }
                 lower = group;
             }
-        }
-
-        /** Row numbers follow the label in any file that is sorted by it, but no model sees them. */
-        private static boolean isUsed(TypedColumn column) {
-            return UselessColumns.objection(column) == null;
         }
 
         /** For each value, how many of its nodes are in each class. */

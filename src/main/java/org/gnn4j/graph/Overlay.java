@@ -30,7 +30,9 @@ public final class Overlay extends GraphView {
     private final int[] newRows;
 
     /** All edges of the touched nodes, old and new, in the unit of the base's weights. */
-    private final Edges patch;
+    private final CsrMatrix patch;
+
+    private final float[] patchDegrees;
 
     /** Brings the mean weight back to 1. */
     private final float factor;
@@ -51,13 +53,13 @@ public final class Overlay extends GraphView {
             }
         }
         this.newRows = Arrays.copyOf(rows, count);
-        this.patch = base.edges().withAdjacency(mergeEdges());
+        this.patch = mergeEdges();
+        this.patchDegrees = Edges.rowSums(patch);
         this.factor = (float) (1 / meanWeight());
     }
 
     private CsrMatrix mergeEdges() {
-        boolean sums = base.edges().rule() != Repeats.MAX
-                && (base.edges().weighted() || added.edges().weighted());
+        boolean sums = base.edges.rule() != Repeats.MAX && (base.edges.weighted() || added.edges.weighted());
         RowWriter out = new RowWriter(added.nodeCount(), nodeCount());
         for (int row = 0; row < added.nodeCount(); row++) {
             Neighbours old = oldEdges(touched.node(row));
@@ -97,11 +99,11 @@ public final class Overlay extends GraphView {
 
     /** The base's weights have the mean 1, so their sum is their count. */
     private double meanWeight() {
-        double count = 2.0 * base.edgeCount() + patch.adjacency().nonZeros(), sum = 2.0 * base.edgeCount();
+        double count = 2.0 * base.edgeCount() + patch.nonZeros(), sum = 2.0 * base.edgeCount();
         for (int row = 0; row < added.nodeCount(); row++) {
             int node = touched.node(row);
             count -= oldEdges(node).count();
-            sum += (double) patch.degrees()[row] - (isNew(node) ? 0 : base.degree(node));
+            sum += (double) patchDegrees[row] - (isNew(node) ? 0 : base.degree(node));
         }
         return count == 0 ? 1 : sum / count;
     }
@@ -123,7 +125,7 @@ public final class Overlay extends GraphView {
     @Override
     public float degree(int node) {
         int row = touched.numberOf(node);
-        return factor * (row < 0 ? base.degree(node) : patch.degrees()[row]);
+        return factor * (row < 0 ? base.degree(node) : patchDegrees[row]);
     }
 
     @Override
@@ -133,18 +135,18 @@ public final class Overlay extends GraphView {
 
     @Override
     public double weightUnit() {
-        return base.edges().weighted() || added.edges().weighted() ? base.weightScale() / factor : 0;
+        return base.edges.weighted() || added.edges.weighted() ? base.weightScale() / factor : 0;
     }
 
     @Override
     public Neighbours neighbours(int node) {
         int row = touched.numberOf(node);
-        return row < 0 ? Neighbours.of(base.adjacency(), node, factor) : Neighbours.of(patch.adjacency(), row, factor);
+        return row < 0 ? Neighbours.of(base.adjacency(), node, factor) : Neighbours.of(patch, row, factor);
     }
 
     @Override
     GraphView asVersion1() {
-        boolean same = base.edges().summed() == null && added.edges().summed() == null;
+        boolean same = base.edges.summed() == null && added.edges.summed() == null;
         return same ? this : new Overlay(base.asVersion1(), added.asVersion1());
     }
 

@@ -10,8 +10,8 @@ public final class Propagation {
     /** The identity: each node keeps its own row. */
     public static final Propagation NONE = new Propagation(List.of());
 
-    /** A propagated constant is kept, which is worth up to this many times the product's width. */
-    private static final int WIDEST_SETTLED = 4;
+    /** A constant is propagated once and kept, unless it is over this many times as wide as its product with the weight. */
+    private static final int WIDEST_CONSTANT = 4;
 
     /** Right to left, in the order they are applied. */
     private final List<SparseOperator> factors;
@@ -51,11 +51,12 @@ public final class Propagation {
 
     /**
      * {@code this · x · weight}, propagating on the narrower side. At equal widths the weight goes first, so that the
-     * backward pass needs only {@code x}, which the layer before keeps anyway. A constant {@code x} is propagated first, and so only once, unless it is far wider.
+     * backward pass needs only {@code x}, which the layer before keeps anyway. A constant {@code x} is
+     * propagated first, and so only once, unless it is far wider.
      */
     public Tensor times(Tensor x, Tensor weight) {
         boolean propagatesFirst =
-                x.isComputedOnce() ? x.columns() <= WIDEST_SETTLED * weight.columns() : x.columns() < weight.columns();
+                x.isComputedOnce() ? x.columns() <= WIDEST_CONSTANT * weight.columns() : x.columns() < weight.columns();
         return propagatesFirst && !x.isSparse() ? times(x).times(weight) : times(x.times(weight));
     }
 }

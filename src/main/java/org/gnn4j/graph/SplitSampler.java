@@ -66,7 +66,7 @@ final class SplitSampler {
             rest -= quotas[label];
         }
         dealByClass(quotas, Split.TRAIN);
-        // The head of the order is short of the classes that filled their quotas last, so deal from its tail.
+        // Training took its nodes from the head of the order, unevenly by class, so deal from the tail.
         dealFromTail(Math.min(USUAL_VALIDATION_NODES, rest / 3), Split.VALIDATION);
         dealFromTail(USUAL_TEST_NODES, Split.TEST);
         return roles;

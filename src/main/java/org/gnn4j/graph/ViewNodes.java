@@ -2,15 +2,11 @@ package org.gnn4j.graph;
 
 import java.util.Arrays;
 import java.util.List;
+import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.graph.encode.Nodes;
-import org.gnn4j.graph.encode.Table;
 
 /** Shows a view to the encoders. */
 record ViewNodes(GraphView view) implements Nodes {
-    @Override
-    public int count() {
-        return view.nodeCount();
-    }
 
     @Override
     public String id(int node) {
@@ -31,8 +27,8 @@ record ViewNodes(GraphView view) implements Nodes {
     }
 
     @Override
-    public Table tableOf(int node) {
-        return view.holderOf(node).table();
+    public NodeData dataOf(int node) {
+        return view.holderOf(node).data;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.gnn4j.graph;
 
+import org.gnn4j.graph.cell.CellKind;
 import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -198,4 +199,9 @@ class ColumnTest {
                 "100001 classes",
                 () -> Graph.builder(1).labels(new int[1], names).build());
     }
+
+@Test
+void theInternalKindsAreThePublicOnesInOrder() {
+assertEquals(Arrays.toString(Kind.values()), Arrays.toString(CellKind.values()));
+}
 }

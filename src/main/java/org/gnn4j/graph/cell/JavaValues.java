@@ -12,19 +12,13 @@ import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.function.Function;
 
-/** Writes one Java value as a file would hold it, so that rows from a database and from a file encode alike. */
-public final class JavaValues {
-    private final Function<String, IllegalArgumentException> refusal;
-    private boolean list;
-
-    /** Takes what makes the exception for this cell from the problem with it. */
-    public JavaValues(Function<String, IllegalArgumentException> refusal) {
-        this.refusal = refusal;
-    }
-
-    public boolean wasList() {
-        return list;
-    }
+/**
+ * Writes one Java value as a file would hold it, so that rows from a database and from a file encode alike.
+ *
+ * @param hints those of the column, which are told of a list
+ * @param refusal makes the exception for this cell from the problem with it
+ */
+public record JavaValues(TypeInference.Hints hints, Function<String, IllegalArgumentException> refusal) {
 
     @SuppressWarnings("JavaUtilDate") // JDBC gives it.
     public String toText(Object value) {
@@ -63,11 +57,11 @@ public final class JavaValues {
     }
 
     private String join(Collection<?> tags) {
-        list = true;
         StringJoiner joined = new StringJoiner(String.valueOf(Tokens.LIST_SEPARATOR));
         for (Object tag : tags) {
             joined.add(toText(tag));
         }
+        hints.lists = true;
         return joined.toString();
     }
 

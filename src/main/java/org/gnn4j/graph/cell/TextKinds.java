@@ -67,7 +67,7 @@ final class TextKinds {
                 tagWords += tags.add(tag) ? spacedWords(tag) : 0;
             }
         }
-        // A comma also stands in "Austin, TX"; it parts tags only if the same ones come back in other company.
+        // A comma also stands in "Austin, TX"; it parts tags only if they recur in different combinations.
         return tagWords <= MOST_WORDS_OF_A_TAG * tags.size() && (separator != ',' || tags.size() < values.size());
     }
 

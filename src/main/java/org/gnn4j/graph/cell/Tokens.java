@@ -34,18 +34,26 @@ public final class Tokens {
     public static Set<String> tags(String cell, char separator) {
         String list = isBracketed(cell) ? cell.substring(1, cell.length() - 1) : cell;
         Set<String> tags = new LinkedHashSet<>();
+        for (String part : split(list, separator)) {
+            boolean quoted = isBetween(part, '"', '"') || isBetween(part, '\'', '\'');
+            tags.add(quoted ? part.substring(1, part.length() - 1) : part);
+        }
+        tags.remove("");
+        return tags;
+    }
+
+    /** The parts without the space around them. A space as separator stands for any run of spaces. */
+    static List<String> split(String list, char separator) {
+        List<String> parts = new ArrayList<>();
         for (int start = 0, end; start < list.length(); start = end + 1) {
             end = list.indexOf(separator, start);
             end = end < 0 ? list.length() : end;
-            String tag = list.substring(start, end).strip();
-            if (isBetween(tag, '"', '"') || isBetween(tag, '\'', '\'')) {
-                tag = tag.substring(1, tag.length() - 1);
-            }
-            if (!tag.isEmpty()) {
-                tags.add(tag);
+            String part = list.substring(start, end).strip();
+            if (separator != ' ' || !part.isEmpty()) {
+                parts.add(part);
             }
         }
-        return tags;
+        return parts;
     }
 
     static boolean isBracketed(String cell) {

@@ -1,6 +1,5 @@
 package org.gnn4j.graph.cell;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,7 +34,7 @@ final class VectorText {
 
     /** The numbers in their order, or null if the cell holds anything else. */
     static double[] parse(String cell, Notation notation) {
-        List<String> parts = split(inside(cell), separator(cell, notation));
+        List<String> parts = Tokens.split(inside(cell), separator(cell, notation));
         double[] numbers = new double[parts.size()];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = notation.parse(parts.get(i));
@@ -56,19 +55,6 @@ final class VectorText {
             }
         }
         return ' ';
-    }
-
-    private static List<String> split(String list, char separator) {
-        List<String> parts = new ArrayList<>();
-        for (int start = 0, end; start < list.length(); start = end + 1) {
-            end = list.indexOf(separator, start);
-            end = end < 0 ? list.length() : end;
-            String part = list.substring(start, end).strip();
-            if (separator != ' ' || !part.isEmpty()) {
-                parts.add(part);
-            }
-        }
-        return parts;
     }
 
     private static String inside(String printed) {

@@ -7,7 +7,7 @@ import org.gnn4j.graph.cell.TypedColumn;
 public record CategoryEncoder(Vocabulary categories) implements CellEncoder {
     @Override
     public int width() {
-        return categories.size();
+        return categories.values().size();
     }
 
     @Override

@@ -18,7 +18,7 @@ public final class EncodingSnapshots {
     public static Snapshot of(MatrixScaling scaling) {
         return withSize(scaling.givenSize())
                 .put("width", scaling.width())
-                .put("rule", Enums.spelling(scaling.scaling()))
+                .put("rule", Enums.spelling(scaling.rule()))
                 .put("sparse", scaling.sparse())
                 .put("means", scaling.means())
                 .put("inverseDeviations", scaling.inverseDeviations());
@@ -157,12 +157,12 @@ public final class EncodingSnapshots {
         return saved.has("size") ? saved.number("size") : 0;
     }
 
-    private static Snapshot withSeen(Seen seen) {
+    private static Snapshot withSeen(SeenTexts seen) {
         return seen == null ? new Snapshot() : new Snapshot().put("seen", seen.toString());
     }
 
-    private static Seen seen(Snapshot saved) {
-        Seen seen = saved.has("seen") ? Seen.parse(saved.text("seen")) : null;
+    private static SeenTexts seen(Snapshot saved) {
+        SeenTexts seen = saved.has("seen") ? SeenTexts.parse(saved.text("seen")) : null;
         if (seen == null && saved.has("seen")) {
             throw saved.refusal("seen", "a power of two of bytes, in Base64");
         }

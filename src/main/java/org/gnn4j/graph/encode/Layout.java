@@ -19,20 +19,17 @@ public record Layout(List<FittedColumn> columns, float factor, NeighbourEncoder 
     public static final double ROW_LENGTH = 3;
 
     public int width() {
-        int width = (neighbours == null ? 0 : neighbours.width()) + (ready == null ? 0 : ready.width());
-        for (FittedColumn column : columns) {
-            width += column.width();
-        }
-        return width;
+        int others = (neighbours == null ? 0 : neighbours.width()) + (ready == null ? 0 : ready.width());
+        return others + columns.stream().mapToInt(FittedColumn::width).sum();
     }
 
     /** {@code scaled} holds these nodes' rows of the ready matrix, or is null. */
     public CsrMatrix rows(Nodes graph, int[] nodes, Matrix scaled) {
-        Map<Table, TypedColumn[]> tables = new HashMap<>();
-        tables.put(graph.tableOf(0), find(graph.tableOf(0)));
+        Map<NodeData, TypedColumn[]> columnsIn = new HashMap<>();
+        columnsIn.put(graph.dataOf(0), find(graph.dataOf(0)));
         RowWriter out = new RowWriter(nodes.length, width());
         for (int i = 0; i < nodes.length; i++) {
-            TypedColumn[] found = tables.computeIfAbsent(graph.tableOf(nodes[i]), this::find);
+            TypedColumn[] found = columnsIn.computeIfAbsent(graph.dataOf(nodes[i]), this::find);
             try {
                 for (int c = 0; c < found.length; c++) {
                     out.startPart(columns.get(c).width(), factor);
@@ -54,7 +51,7 @@ public record Layout(List<FittedColumn> columns, float factor, NeighbourEncoder 
         return out.toMatrix();
     }
 
-    private TypedColumn[] find(Table table) {
-        return columns.stream().map(column -> table.require(column.name())).toArray(TypedColumn[]::new);
+    private TypedColumn[] find(NodeData data) {
+        return columns.stream().map(column -> data.require(column.name())).toArray(TypedColumn[]::new);
     }
 }

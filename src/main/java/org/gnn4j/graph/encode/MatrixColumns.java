@@ -17,27 +17,27 @@ public final class MatrixColumns {
     private final int width;
 
     /**
-     * The columns that stand in for a matrix of this width; null if the table has that matrix, or the width is 0.
+     * The columns that stand in for a matrix of this width; null if the graph has that matrix, or the width is 0.
      *
      * @param named the columns that the model knows by name, which are not taken
      */
-    public static MatrixColumns standingIn(Table table, Stream<String> named, int width) {
-        int given = table.features.columns();
+    public static MatrixColumns standingIn(NodeData data, Stream<String> named, int width) {
+        int given = data.features.columns();
         if (width == 0 || given == width) {
             return null;
         }
-        if (given > 0 || table.all.isEmpty()) {
+        if (given > 0 || data.columns.isEmpty()) {
             throw new IllegalArgumentException("the graph has " + given + " features, but the model was trained on "
                     + width + "; give it the same features");
         }
-        return new MatrixColumns(table, named.map(table::find).collect(Collectors.toSet()), width);
+        return new MatrixColumns(data, named.map(data::find).collect(Collectors.toSet()), width);
     }
 
-    private MatrixColumns(Table table, Set<TypedColumn> taken, int width) {
+    private MatrixColumns(NodeData data, Set<TypedColumn> taken, int width) {
         this.width = width;
         int found = 0;
-        for (TypedColumn column : table.all) {
-            if (widthOf(column) > 0 && !taken.contains(column) && !table.directions.contains(column)) {
+        for (TypedColumn column : data.columns) {
+            if (widthOf(column) > 0 && !taken.contains(column) && !data.directions.contains(column)) {
                 columns.add(column);
                 found += widthOf(column);
             }
@@ -48,7 +48,7 @@ public final class MatrixColumns {
                             + " numbers in its columns" + (found == 0 ? "" : " (" + this + ")")
                             + "; give it the same features, or leave out the other columns (--ignore)");
         }
-        if (columns.size() > 1 && !table.ordered) {
+        if (columns.size() > 1 && !data.ordered) {
             throw new IllegalArgumentException("the model was trained on a matrix, but the graph's columns (" + this
                     + ") came from a map without an order; use node(id, values), or a LinkedHashMap");
         }
@@ -66,7 +66,7 @@ public final class MatrixColumns {
         DenseMatrix rows = DenseMatrix.zeros(nodes.length, width);
         for (int i = 0; i < nodes.length; i++) {
             try {
-                write(graph.tableOf(nodes[i]), graph.rowOf(nodes[i]), rows.values(), rows.offset(i));
+                write(graph.dataOf(nodes[i]), graph.rowOf(nodes[i]), rows.values(), rows.offset(i));
             } catch (IllegalArgumentException refusal) {
                 throw graph.naming(nodes[i], refusal);
             }
@@ -75,13 +75,13 @@ public final class MatrixColumns {
     }
 
     /** A node without any of the cells gets zeros, as one without a row does in a matrix. */
-    public void write(Table table, int row, float[] out, int start) {
+    public void write(NodeData data, int row, float[] out, int start) {
         Arrays.fill(out, start, start + width, 0);
         TypedColumn gap = null;
         boolean any = false;
         int at = start;
         for (TypedColumn first : columns) {
-            TypedColumn column = table.require(first.name());
+            TypedColumn column = data.require(first.name());
             VectorShape shape = first.type.vector();
             double[] numbers = shape == null
                     ? new double[] {column.number(row, first.type.notation())}
@@ -103,6 +103,6 @@ public final class MatrixColumns {
 
     @Override
     public String toString() {
-        return Table.names(columns);
+        return NodeData.names(columns);
     }
 }

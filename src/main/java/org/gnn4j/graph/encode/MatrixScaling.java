@@ -1,5 +1,6 @@
 package org.gnn4j.graph.encode;
 
+import java.util.stream.IntStream;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
@@ -13,8 +14,8 @@ import org.gnn4j.matrix.Matrix;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record MatrixScaling(
-        int width, Rule scaling, boolean sparse, float[] means, float[] inverseDeviations, double givenSize) {
-    /** The constants of {@code FeatureScaling} that are a choice made. Saved models rely on their names. */
+        int width, Rule rule, boolean sparse, float[] means, float[] inverseDeviations, double givenSize) {
+    /** The constants of {@code FeatureScaling} but {@code AUTO}. Saved models rely on their names. */
     public enum Rule {
         NONE,
         ROW_SUM,
@@ -33,10 +34,9 @@ public record MatrixScaling(
         int width = features.columns();
         boolean mostlyZero = nonZeros(features) <= MOST_SPARSE_DENSITY * features.rows() * width;
         Rule automatic = mostlyZero && width >= FEWEST_WORDS ? Rule.ROW_LENGTH : Rule.STANDARDISE;
-        Rule scaling = asked == null ? automatic : asked;
-        if (scaling != Rule.STANDARDISE) {
-            return new MatrixScaling(
-                    width, scaling, mostlyZero, new float[0], new float[0], scaling == Rule.NONE ? size(features) : 0);
+        Rule rule = asked == null ? automatic : asked;
+        if (rule != Rule.STANDARDISE) {
+            return rowByRow(width, rule, mostlyZero, rule == Rule.NONE ? size(features) : 0);
         }
         double[] means = new double[width], squares = new double[width];
         float[] row = new float[width];
@@ -54,7 +54,12 @@ public record MatrixScaling(
             double deviation = Math.sqrt(squares[column] / features.rows());
             inverseDeviations[column] = deviation > Float.MIN_NORMAL ? (float) (1 / deviation) : 0;
         }
-        return new MatrixScaling(width, scaling, false, centres, inverseDeviations, 0);
+        return new MatrixScaling(width, rule, false, centres, inverseDeviations, 0);
+    }
+
+    /** For any rule but {@code STANDARDISE}, which alone needs to know about the columns. */
+    public static MatrixScaling rowByRow(int width, Rule rule, boolean sparse, double givenSize) {
+        return new MatrixScaling(width, rule, sparse, new float[0], new float[0], givenSize);
     }
 
     /** These rows of the matrix, scaled. */
@@ -94,10 +99,10 @@ public record MatrixScaling(
     }
 
     private void scaleRow(float[] values, int from, int to) {
-        if (scaling != Rule.ROW_SUM && scaling != Rule.ROW_LENGTH) {
+        if (rule != Rule.ROW_SUM && rule != Rule.ROW_LENGTH) {
             return;
         }
-        boolean euclidean = scaling == Rule.ROW_LENGTH;
+        boolean euclidean = rule == Rule.ROW_LENGTH;
         double sum = 0;
         for (int i = from; i < to; i++) {
             sum += euclidean ? (double) values[i] * values[i] : Math.abs(values[i]);
@@ -138,11 +143,8 @@ public record MatrixScaling(
     }
 
     private static long nonZeros(Matrix features) {
-        long count = 0;
-        for (int node = 0; node < features.rows(); node++) {
-            count += nonZeros(features, node);
-        }
-        return count;
+        IntStream nodes = IntStream.range(0, features.rows());
+        return nodes.mapToLong(node -> nonZeros(features, node)).sum();
     }
 
     private static int nonZeros(Matrix features, int node) {

@@ -1,5 +1,6 @@
 package org.gnn4j.graph.encode;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -7,20 +8,18 @@ import java.util.List;
  *
  * @param seen the ids in training; null in a model of version 1
  */
-public record NeighbourEncoder(int buckets, NumberScale logDegree, Seen seen) {
+public record NeighbourEncoder(int buckets, NumberScale logDegree, SeenTexts seen) {
     private static final int MOST_BUCKETS = 16_384;
 
     /** The ids say far more than the degree, which must not drown them. */
     private static final double DEGREE_SHARE = 0.25;
 
-    public static NeighbourEncoder fit(Nodes graph) {
-        double[] degrees = new double[graph.count()];
-        for (int node = 0; node < degrees.length; node++) {
-            degrees[node] = StrictMath.log1p(graph.degree(node));
-        }
-        int buckets = (int) Math.min(MOST_BUCKETS, Long.highestOneBit(4L * graph.count()));
+    public static NeighbourEncoder fit(Nodes graph, int nodeCount) {
+        double[] degrees = new double[nodeCount];
+        Arrays.setAll(degrees, node -> StrictMath.log1p(graph.degree(node)));
+        int buckets = (int) Math.min(MOST_BUCKETS, Long.highestOneBit(4L * nodeCount));
         return new NeighbourEncoder(
-                buckets, NumberScale.fit(degrees), Seen.of(graph.count(), node -> List.of(graph.id(node))));
+                buckets, NumberScale.fit(degrees), SeenTexts.of(nodeCount, node -> List.of(graph.id(node))));
     }
 
     public int width() {

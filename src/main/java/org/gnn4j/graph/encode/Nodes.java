@@ -4,7 +4,6 @@ import java.util.List;
 
 /** What an encoding reads of a graph. */
 public interface Nodes {
-    int count();
 
     String id(int node);
 
@@ -13,10 +12,10 @@ public interface Nodes {
 
     float degree(int node);
 
-    /** The table that holds a node's cells and features. All have the same names and width as that of node 0. */
-    Table tableOf(int node);
+    /** What holds a node's cells and features. Each has the column names and matrix width of that of node 0. */
+    NodeData dataOf(int node);
 
-    /** The node's row in {@link #tableOf}. */
+    /** The node's row in {@link #dataOf}. */
     int rowOf(int node);
 
     /** The same refusal, with the node's id if it is about a cell. */

@@ -2,6 +2,7 @@ package org.gnn4j.graph.encode;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.gnn4j.kernel.Noise;
 
 /** Numbers some of a graph's nodes in the order they are met, in memory that follows their count and not the graph's. */
@@ -60,12 +61,7 @@ public final class Numbering {
 
     /** Whether each node has the number that it has in the graph. */
     public boolean keepsOrder() {
-        for (int number = 0; number < size; number++) {
-            if (nodes[number] != number) {
-                return false;
-            }
-        }
-        return true;
+        return IntStream.range(0, size).allMatch(number -> nodes[number] == number);
     }
 
     /** The node's number, or -1. */

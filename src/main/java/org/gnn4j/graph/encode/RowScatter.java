@@ -32,6 +32,17 @@ public final class RowScatter {
         }
     }
 
+    /** Turns the count of each row's entries, held one place after that row, into where each row starts. */
+    public static void countsToStarts(int[] counts) {
+        for (int row = 1; row < counts.length; row++) {
+            if (counts[row] > RowWriter.MOST_ENTRIES - counts[row - 1]) {
+                throw new IllegalArgumentException("twice the edges plus the nodes come to more than the "
+                        + RowWriter.MOST_ENTRIES + " entries that one array holds");
+            }
+            counts[row] += counts[row - 1];
+        }
+    }
+
     public void add(int row, int column, float weight) {
         int slot = nextInBand[row >>> BAND_BITS]++;
         rowInBand[slot] = (short) (row & (BAND_ROWS - 1));

@@ -7,7 +7,7 @@ import org.gnn4j.matrix.Matrix;
 
 /** Writes a sparse matrix row by row, and a row whole or part by part. A part counts its columns from 0. */
 public final class RowWriter {
-    private static final int MOST_ENTRIES = Integer.MAX_VALUE - 8;
+    static final int MOST_ENTRIES = Integer.MAX_VALUE - 8;
 
     private final int width;
     private final int[] starts;
@@ -37,7 +37,7 @@ public final class RowWriter {
         factor = partFactor;
     }
 
-    /** Table must rise within a part. */
+    /** NodeData must rise within a part. */
     public void put(int column, double value) {
         if (value == 0) {
             return;

@@ -29,6 +29,6 @@ public record ScaledRows(MatrixScaling scaling, Nodes graph, int[] nodes) implem
 
     @Override
     public void copyRow(int row, float[] out, int at) {
-        scaling.write(graph.tableOf(nodes[row]).features, graph.rowOf(nodes[row]), out, at);
+        scaling.write(graph.dataOf(nodes[row]).features, graph.rowOf(nodes[row]), out, at);
     }
 }

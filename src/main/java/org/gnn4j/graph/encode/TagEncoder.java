@@ -15,7 +15,7 @@ public record TagEncoder(char separator, Vocabulary tags) implements CellEncoder
 
     @Override
     public int width() {
-        return tags.size();
+        return tags.values().size();
     }
 
     @Override

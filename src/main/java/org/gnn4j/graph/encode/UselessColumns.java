@@ -2,9 +2,9 @@ package org.gnn4j.graph.encode;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gnn4j.graph.cell.CellKind;
 import org.gnn4j.graph.cell.TypedColumn;
 
@@ -22,7 +22,7 @@ public final class UselessColumns {
     private UselessColumns() {}
 
     /** Why a column is left out, or null. */
-    public static String objection(TypedColumn column) {
+    public static String reasonToLeaveOut(TypedColumn column) {
         BitSet gaps = column.gaps();
         int present = column.cells.count() - gaps.cardinality();
         if (present == 0) {
@@ -56,12 +56,8 @@ public final class UselessColumns {
     }
 
     private static int countDifferent(TypedColumn column) {
-        Set<String> values = new HashSet<>();
-        for (int node = 0; node < column.cells.count(); node++) {
-            values.add(column.cell(node));
-        }
-        values.remove("");
-        return values.size();
+        Stream<String> cells = IntStream.range(0, column.cells.count()).mapToObj(column::cell);
+        return (int) cells.filter(cell -> !cell.isEmpty()).distinct().count();
     }
 
     private static int sortAndCountDifferent(double[] numbers, int present) {

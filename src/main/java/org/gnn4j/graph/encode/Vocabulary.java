@@ -57,13 +57,9 @@ public final class Vocabulary {
         return values;
     }
 
-    int size() {
-        return values.size();
-    }
-
     /** Whether values that several nodes had may have found no room. */
     public boolean isFull() {
-        return size() == MOST_VALUES;
+        return values.size() == MOST_VALUES;
     }
 
     /** A value's position; negative if it is rare or new. */
@@ -86,14 +82,14 @@ public final class Vocabulary {
         return known.get(0).getOrDefault(form, known.get(1).getOrDefault(oneCase(form), -1));
     }
 
-    /** Version 1 gave a rare spelling no feature, and so its models must not on the column that they were trained on. */
+    /** Whether a model of version 1 is reading its own training column, where a rare spelling had no feature. */
     boolean needsExactValues(TypedColumn column, Function<String, Set<String>> valuesOfCell) {
         return fittedTo != null && fittedTo.computeIfAbsent(column, key -> values.equals(valuesOf(key, valuesOfCell)));
     }
 
     private Map<String, Integer> index(UnaryOperator<String> spelling) {
         Map<String, Integer> positions = new HashMap<>();
-        for (int position = 0; position < size(); position++) {
+        for (int position = 0; position < values.size(); position++) {
             positions.merge(spelling.apply(values.get(position)), position, (one, other) -> -1);
         }
         return positions;

@@ -6,7 +6,7 @@ import org.gnn4j.graph.cell.Tokens;
 import org.gnn4j.graph.cell.TypedColumn;
 
 /** Free text as the set of its words, hashed into {@code width} features. Version 1 kept no {@code seen}: null. */
-public record WordEncoder(int width, Seen seen) implements CellEncoder {
+public record WordEncoder(int width, SeenTexts seen) implements CellEncoder {
     private static final int MOST_BUCKETS = 4096;
 
     /** Room enough that few words share a bucket, with each other or with new ones. */
@@ -19,7 +19,7 @@ public record WordEncoder(int width, Seen seen) implements CellEncoder {
         }
         return new WordEncoder(
                 Integer.highestOneBit(Math.min(MOST_BUCKETS, BUCKETS_PER_WORD * words.size() + 1)),
-                Seen.of(column.cells.count(), node -> Tokens.words(column.cell(node))));
+                SeenTexts.of(column.cells.count(), node -> Tokens.words(column.cell(node))));
     }
 
     @Override

@@ -17,11 +17,11 @@ import org.gnn4j.graph.encode.FittedColumn;
 import org.gnn4j.graph.encode.Internals;
 import org.gnn4j.graph.encode.MatrixColumns;
 import org.gnn4j.graph.encode.MatrixScaling;
+import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.graph.encode.Nodes;
 import org.gnn4j.graph.encode.NumberEncoder;
 import org.gnn4j.graph.encode.NumberScale;
-import org.gnn4j.graph.encode.Seen;
-import org.gnn4j.graph.encode.Table;
+import org.gnn4j.graph.encode.SeenTexts;
 import org.gnn4j.graph.encode.TagEncoder;
 import org.gnn4j.graph.encode.VectorEncoder;
 import org.gnn4j.graph.encode.Vocabulary;
@@ -51,7 +51,7 @@ final class Comparison {
 
     /** {@code wasFilled} says that most nodes had a cell in training. */
     Finding column(FittedColumn fitted, boolean wasFilled) {
-        TypedColumn column = graph.tableOf(nodes[0]).require(fitted.name());
+        TypedColumn column = graph.dataOf(nodes[0]).require(fitted.name());
         int[] rows = Arrays.stream(nodes)
                 .map(graph::rowOf)
                 .filter(row -> !column.isMissing(row))
@@ -79,7 +79,7 @@ final class Comparison {
         return FAMILIAR;
     }
 
-    Finding ids(Seen seen) {
+    Finding ids(SeenTexts seen) {
         return hashed("node ids, which are this model's features,", seen, 0.5, nodes, node -> List.of(graph.id(node)));
     }
 
@@ -89,10 +89,8 @@ final class Comparison {
         for (int column = 0; column < scaling.means().length; column++) {
             float inverse = scaling.inverseDeviations()[column];
             // The model ignores a column that was constant.
-            scales.add(
-                    inverse == 0
-                            ? NumberScale.asGiven(0)
-                            : new NumberScale(0, scaling.means()[column], 1 / inverse, 0, 0));
+            NumberScale fitted = new NumberScale(0, scaling.means()[column], 1 / inverse, 0, 0);
+            scales.add(inverse == 0 ? NumberScale.asGiven(0) : fitted);
         }
         if (scaling.givenSize() > 0) {
             scales.add(NumberScale.asGiven(scaling.givenSize()));
@@ -103,7 +101,7 @@ final class Comparison {
         float[] row = new float[scaling.width()];
         double[] numbers = new double[row.length];
         return numbers("the feature matrix", scales, nodes, node -> {
-            Table holder = graph.tableOf(node);
+            NodeData holder = graph.dataOf(node);
             if (standIns != null) {
                 standIns.write(holder, graph.rowOf(node), row, 0);
             } else if (holder.features.columns() == 0) {
@@ -142,7 +140,7 @@ final class Comparison {
     }
 
     private static Finding hashed(
-            String what, Seen seen, double leastShare, int[] rows, IntFunction<List<String>> textsOf) {
+            String what, SeenTexts seen, double leastShare, int[] rows, IntFunction<List<String>> textsOf) {
         if (seen == null) {
             return FAMILIAR;
         }
@@ -171,7 +169,7 @@ final class Comparison {
 
     /** There is a scale for each place in a row, or one for all. A row may be null. */
     private static Finding numbers(String what, List<NumberScale> scales, int[] rows, IntFunction<double[]> numbersOf) {
-        Sizes[] sizes = scales.stream().map(Sizes::new).toArray(Sizes[]::new);
+        MagnitudeCheck[] sizes = scales.stream().map(MagnitudeCheck::new).toArray(MagnitudeCheck[]::new);
         for (int row : rows) {
             try {
                 double[] numbers = numbersOf.apply(row);

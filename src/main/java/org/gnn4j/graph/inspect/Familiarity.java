@@ -80,8 +80,8 @@ public final class Familiarity {
         }
         notes.addAll(notesOf(findings));
         if (weightUnit != 1 && graph.isWeighted() && graph.edgeCount() >= FEWEST) {
-            String difference =
-                    Sizes.difference((encoding.isVersion1() ? graph.asVersion1() : graph).typicalWeight() / weightUnit);
+            String difference = MagnitudeCheck.difference(
+                    (encoding.isVersion1() ? graph.asVersion1() : graph).typicalWeight() / weightUnit);
             if (difference != null) {
                 notes.add("the edge weights are " + difference + " than in training; give them in the same unit");
             }
@@ -91,7 +91,7 @@ public final class Familiarity {
 
     private MatrixColumns standIns(GraphView graph) {
         Stream<String> named = encoding.readings().stream().map(FeatureEncoding.Reading::name);
-        return MatrixColumns.standingIn(Internals.nodesOf(graph).tableOf(0), named, encoding.matrixWidth());
+        return MatrixColumns.standingIn(Internals.nodesOf(graph).dataOf(0), named, encoding.matrixWidth());
     }
 
     /** What each part of {@code X} shows in the nodes from {@code first} on. */

@@ -31,7 +31,6 @@ public final class FeatureNames {
     /** So many of the texts that share a hashed feature are named. */
     private static final int MOST_TEXTS = 3;
 
-    private final int width;
     private final Layout layout;
     private final Nodes graph;
     private final int[] nodes;
@@ -45,7 +44,6 @@ public final class FeatureNames {
      * @param nodes those whose words and neighbours name the hashed features, the most telling first
      */
     public FeatureNames(FeatureEncoding encoding, GraphView graph, int[] nodes) {
-        this.width = encoding.width();
         this.layout = Internals.layoutOf(encoding);
         this.graph = Internals.nodesOf(graph);
         this.nodes = nodes.clone();
@@ -53,7 +51,7 @@ public final class FeatureNames {
 
     /** For example {@code age}, {@code city = Oslo} or, for a column of a ready matrix, {@code feature 12}. */
     public String of(int feature) {
-        int at = Objects.checkIndex(feature, width);
+        int at = Objects.checkIndex(feature, layout.width());
         for (FittedColumn column : layout.columns()) {
             if (at < column.width()) {
                 return column.name() + qualifier(column, at);
@@ -84,7 +82,8 @@ public final class FeatureNames {
             return "[" + at + "]";
         }
         if (encoder instanceof WordEncoder) {
-            return " has " + texts(column.name(), encoder.width(), at, node -> words(column.name(), node));
+            IntFunction<String> cell = node -> graph.dataOf(node).require(column.name()).cell(graph.rowOf(node));
+return " has " + texts(column.name(), encoder.width(), at, node -> Tokens.words(cell.apply(node)));
         }
         if (encoder instanceof DateEncoder date && at > 0) {
             double days = date.periods().get((at - 1) / 2);
@@ -94,13 +93,11 @@ public final class FeatureNames {
         return "";
     }
 
-    private List<String> words(String column, int node) {
-        return Tokens.words(graph.tableOf(node).require(column).cell(graph.rowOf(node)));
-    }
+    
 
     private String texts(Object part, int buckets, int bucket, IntFunction<List<String>> textsOfNode) {
         Set<String> found =
-                hashed.computeIfAbsent(part, key -> sort(buckets, textsOfNode)).get(bucket);
+                hashed.computeIfAbsent(part, key -> byBucket(buckets, textsOfNode)).get(bucket);
         if (found == null) {
             return "something hashed to " + bucket;
         }
@@ -108,7 +105,7 @@ public final class FeatureNames {
                 + (found.size() > MOST_TEXTS ? " or others" : "");
     }
 
-    private Map<Integer, Set<String>> sort(int buckets, IntFunction<List<String>> textsOfNode) {
+    private Map<Integer, Set<String>> byBucket(int buckets, IntFunction<List<String>> textsOfNode) {
         Map<Integer, Set<String>> byBucket = new HashMap<>();
         for (int node : nodes) {
             for (String text : textsOfNode.apply(node)) {

@@ -17,10 +17,8 @@ public final class Fingerprint {
         long hash = extend(0, graph.adjacency());
         int[] nodes = graph.nodes();
         for (int from = 0; from < nodes.length; from += HASHED_ROWS) {
-            hash = extend(
-                    hash,
-                    encoding.encode(
-                            graph, Arrays.copyOfRange(nodes, from, Math.min(from + HASHED_ROWS, nodes.length))));
+            int[] some = Arrays.copyOfRange(nodes, from, Math.min(from + HASHED_ROWS, nodes.length));
+            hash = extend(hash, encoding.encode(graph, some));
         }
         return hash;
     }

@@ -18,7 +18,7 @@ final class Louvain {
     /** Sweeps end when fewer than one in this many nodes move. */
     private static final int SETTLED = 20;
 
-    /** Sets only how often an interruption is noticed. */
+    /** The cost of a run, as told to the workers. It sets only how often they look for an interruption. */
     private static final int RUN_COST = 64;
 
     private final Graph graph;
@@ -29,7 +29,7 @@ final class Louvain {
     /** By node. A group bears the number of the node that it started from. */
     private final int[] groupOf;
 
-    // By group.
+    // By group: its nodes, the sum of their degrees, and the weight of its edges to the nodes that are moving.
     private final int[] sizes;
     private final double[] volumes;
     private final float[] pulls;
@@ -70,7 +70,7 @@ final class Louvain {
         for (int level = 0; level < MOST_LEVELS && settle(runs); level++) {
             runs = regroup();
         }
-        // Early merges put some nodes in the wrong company.
+        // Early merges put some nodes in the wrong group, so single nodes move once more.
         settle(singles);
         runs = regroup();
         return new Partition(graph, order, runs);

@@ -19,7 +19,7 @@ import org.gnn4j.matrix.CsrMatrix;
  */
 public final class Neighbourhood {
 
-    /** A row this long hides the misprediction at its end. */
+    /** Longer rows need no sorting: beside their work, one mispredicted branch at their end costs little. */
     private static final int LONG_ROW = 32;
 
     final GraphView graph;
@@ -36,12 +36,13 @@ public final class Neighbourhood {
 
     private final Map<Double, SparseOperator> normalised = new HashMap<>();
     private final List<GraphOperator> operators = new ArrayList<>();
+    private NeighbourMean mean;
 
     private Neighbourhood(GraphView graph, Numbering numbering, int inner) {
         this.graph = graph;
         this.nodes = numbering.nodes();
         this.inner = inner;
-        this.edges = new Renumbering(graph, numbering, inner).edgesAndLoops();
+        this.edges = new LocalEdges(graph, numbering, inner).edgesAndLoops();
         this.reach = new int[inner + 1];
         for (int row = 0; row < inner; row++) {
             reach[row + 1] = Math.max(reach[row], edges.columnAt(edges.rowEnd(row) - 1) + 1);
@@ -72,12 +73,9 @@ public final class Neighbourhood {
         for (int node : graph.nodes()) {
             numbering.add(node);
         }
-        // A batch does not list its halo.
+        // A batch's nodes() leave out its halo, which is found through the edges.
         for (int near = 0; near < numbering.size() && numbering.size() < graph.nodeCount(); near++) {
-            Neighbours edges = graph.neighbours(numbering.node(near));
-            for (int i = 0; i < edges.count(); i++) {
-                numbering.add(edges.node(i));
-            }
+            addNeighbours(graph, numbering.node(near), numbering);
         }
         return new Neighbourhood(graph, numbering, numbering.size());
     }
@@ -100,14 +98,18 @@ public final class Neighbourhood {
                 return -1;
             }
             for (; inner < levelEnd; inner++) {
-                Neighbours edges = graph.neighbours(numbering.node(inner));
-                for (int i = 0; i < edges.count() && numbering.size() < graph.nodeCount(); i++) {
-                    numbering.add(edges.node(i));
-                }
+                addNeighbours(graph, numbering.node(inner), numbering);
             }
             numbering.sortFrom(inner, node -> rank(graph, node));
         }
         return inner;
+    }
+
+    private static void addNeighbours(GraphView graph, int node, Numbering numbering) {
+        Neighbours edges = graph.neighbours(node);
+        for (int i = 0; i < edges.count() && numbering.size() < graph.nodeCount(); i++) {
+            numbering.add(edges.node(i));
+        }
     }
 
     /** Sorts nodes into a fast order. Rows of equal length in a run let the CPU predict where each ends. */
@@ -139,7 +141,8 @@ public final class Neighbourhood {
 
     /** The mean over each node's neighbours, without the node itself and whatever the edges' weights. */
     public SparseOperator mean() {
-        return listed(new NeighbourMean(this));
+        mean = mean == null ? new NeighbourMean(this) : mean;
+        return listed(mean);
     }
 
     /**
@@ -152,7 +155,7 @@ public final class Neighbourhood {
         return listed(new ThinnedAdjacency(this, rate, stream));
     }
 
-    /** The operators that were handed out so far. */
+    /** The operators that were handed out so far. The mean is listed each time that it was asked for. */
     public List<GraphOperator> operators() {
         return List.copyOf(operators);
     }

@@ -58,7 +58,7 @@ public final class Subgraph extends GraphView {
         return new Subgraph(graph, members, nodes.length, edges.toMatrix(), graph.weightUnit());
     }
 
-    /** A node's pull is how much of the own nodes' neighbourhoods it makes up. */
+    /** Adds the outside nodes with most pull: the sum, over the members, of the share of their degree that leads there. */
     private static void addHalo(Graph graph, Numbering members, int most) {
         Numbering outside = new Numbering(graph.nodeCount());
         float[] pulls = new float[members.size()];
@@ -121,10 +121,8 @@ public final class Subgraph extends GraphView {
 
     @Override
     public float degree(int node) {
-        return factor
-                * (kept == null
-                        ? graph.degree(node)
-                        : Neighbours.of(kept, position(node), 1).totalWeight());
+        if (kept == null) { return factor * graph.degree(node); }
+return factor * Neighbours.of(kept, position(node), 1).totalWeight();
     }
 
     @Override

@@ -10,7 +10,7 @@ import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.matrix.Matrix;
 
 /** What a graph holds about its nodes: a ready matrix, and columns that are found by name. */
-public final class Table {
+public final class NodeData {
 
     /** The columns that count the directions of edges. */
     public static final List<String> DIRECTIONS = List.of("edges in", "edges out", "weight in", "weight out");
@@ -20,7 +20,7 @@ public final class Table {
     /** One row a node; 0 wide if there is none. */
     public final Matrix features;
 
-    public final List<TypedColumn> all;
+    public final List<TypedColumn> columns;
 
     /** Those of the columns that count directions. */
     public final List<TypedColumn> directions;
@@ -30,31 +30,32 @@ public final class Table {
 
     private final Map<String, TypedColumn> byName = new HashMap<>();
 
-    public Table(Matrix features, List<TypedColumn> all, List<TypedColumn> directions, boolean ordered) {
+    public NodeData(Matrix features, List<TypedColumn> columns, List<TypedColumn> directions, boolean ordered) {
         this.features = features;
-        this.all = all;
+        this.columns = columns;
         this.directions = directions;
         this.ordered = ordered;
-        for (TypedColumn column : all) {
+        for (TypedColumn column : columns) {
             if (byName.put(column.name(), column) != null) {
                 throw new IllegalArgumentException("two columns are named '" + column.name() + "'; rename one");
             }
         }
         // Databases change the case of names, so that is the second choice.
-        for (TypedColumn column : all) {
+        for (TypedColumn column : columns) {
             byName.putIfAbsent(fold(column.name()), column);
         }
     }
 
-    public static String fold(String name) {
+    /** A name in the form in which letter case makes no difference. */
+public static String fold(String name) {
         return name.toLowerCase(Locale.ROOT);
     }
 
-    public Table without(String name) {
+    public NodeData without(String name) {
         Predicate<TypedColumn> kept = column -> !column.name().equals(name);
-        return new Table(
+        return new NodeData(
                 features,
-                all.stream().filter(kept).toList(),
+                columns.stream().filter(kept).toList(),
                 directions.stream().filter(kept).toList(),
                 ordered);
     }
@@ -71,7 +72,7 @@ public final class Table {
             return column;
         }
         throw new IllegalArgumentException("the model was trained on the column '" + name + "', but the graph has "
-                + (all.isEmpty() ? "no columns" : names(all)) + "; "
+                + (columns.isEmpty() ? "no columns" : names(columns)) + "; "
                 + (DIRECTIONS.contains(name) ? "count directions as in training" : "add it, even if empty"));
     }
 

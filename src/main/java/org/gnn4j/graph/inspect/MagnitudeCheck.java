@@ -5,7 +5,7 @@ import java.math.MathContext;
 import org.gnn4j.graph.encode.NumberScale;
 
 /** Compares the size of some numbers with that of the numbers that a scale was fitted to. */
-final class Sizes {
+final class MagnitudeCheck {
     /** Halfway, as a factor, between no change and the step from euros to cents. */
     private static final double FAR = 10;
     /** Unless one number in this many is that large, they are outliers, as training may have had too. */
@@ -22,7 +22,7 @@ final class Sizes {
     private long larger;
     private double squares;
 
-    Sizes(NumberScale scale) {
+    MagnitudeCheck(NumberScale scale) {
         this.scale = scale;
         this.fitted =
                 scale.limit() < Float.MAX_VALUE ? Math.hypot(scale.centre(), scale.deviation()) : scale.givenSize();

@@ -7,8 +7,7 @@ import org.gnn4j.graph.encode.RowScatter;
 import org.gnn4j.matrix.CsrMatrix;
 
 /** Copies the edges of some nodes into a matrix whose rows and columns are in the order of a {@link Numbering}. */
-final class Renumbering {
-    private static final int MOST_ENTRIES = Integer.MAX_VALUE - 8;
+final class LocalEdges {
 
     private final GraphView graph;
     private final Numbering numbering;
@@ -22,7 +21,7 @@ final class Renumbering {
     /** Null if the graph has none. */
     private float[] weights;
 
-    Renumbering(GraphView graph, Numbering numbering, int inner) {
+    LocalEdges(GraphView graph, Numbering numbering, int inner) {
         this.graph = graph;
         this.numbering = numbering;
         this.inner = inner;
@@ -52,13 +51,7 @@ final class Renumbering {
                 }
             }
         }
-        for (int row = 0; row < size; row++) {
-            if (counts[row + 1] > MOST_ENTRIES - counts[row]) {
-                throw new IllegalArgumentException("twice the edges plus the nodes come to more than the "
-                        + MOST_ENTRIES + " entries that one array holds");
-            }
-            counts[row + 1] += counts[row];
-        }
+        RowScatter.countsToStarts(counts);
         return counts;
     }
 

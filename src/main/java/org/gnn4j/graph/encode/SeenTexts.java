@@ -7,20 +7,12 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /** Which texts training saw, as one bit for each hash. It holds no text, and takes some new ones for seen. */
-public final class Seen {
+public record SeenTexts(BitSet bits, int size) {
     private static final int MOST_BITS = 1 << 22;
     /** So that at most one new text in this many is taken for seen, while there is room. */
     private static final int BITS_PER_TEXT = 8;
 
-    private final BitSet bits;
-    private final int size;
-
-    private Seen(BitSet bits, int size) {
-        this.bits = bits;
-        this.size = size;
-    }
-
-    static Seen of(int nodeCount, IntFunction<List<String>> textsOfNode) {
+    static SeenTexts of(int nodeCount, IntFunction<List<String>> textsOfNode) {
         BitSet bits = new BitSet();
         for (int node = 0; node < nodeCount; node++) {
             for (String text : textsOfNode.apply(node)) {
@@ -31,15 +23,15 @@ public final class Seen {
         int size = Math.min(MOST_BITS, 2 * Integer.highestOneBit(BITS_PER_TEXT * (bits.cardinality() + 1)));
         BitSet folded = new BitSet();
         bits.stream().forEach(bit -> folded.set(bit & (size - 1)));
-        return new Seen(folded, size);
+        return new SeenTexts(folded, size);
     }
 
     /** Reads what {@link #toString} wrote; null if it is damaged. */
-    static Seen parse(String text) {
+    static SeenTexts parse(String text) {
         try {
             byte[] bytes = Base64.getDecoder().decode(text);
             return Integer.bitCount(bytes.length) == 1
-                    ? new Seen(BitSet.valueOf(bytes), Byte.SIZE * bytes.length)
+                    ? new SeenTexts(BitSet.valueOf(bytes), Byte.SIZE * bytes.length)
                     : null;
         } catch (IllegalArgumentException notBase64) {
             return null;

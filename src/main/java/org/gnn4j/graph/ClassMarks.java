@@ -3,6 +3,7 @@ package org.gnn4j.graph;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -10,7 +11,7 @@ import java.util.stream.IntStream;
  * Finds, among marks that a node has or lacks, the one that best singles out each class. A mark is a 1 in a column, a
  * tag or a word. Nodes are counted by their position in the labels.
  */
-final class Marks {
+final class ClassMarks {
     /** A mark on fewer nodes fits a class by chance. */
     private static final int FEWEST_NODES = 3;
 
@@ -21,7 +22,7 @@ final class Marks {
     /** For each class, its nodes with its best mark, less the other nodes with that mark. */
     private final int[] leads;
 
-    Marks(int[] labels, int classes) {
+    ClassMarks(int[] labels, int classes) {
         this.labels = labels;
         this.counts = new int[classes];
         this.names = new String[classes];
@@ -61,11 +62,8 @@ final class Marks {
             }
         }
         for (double value : values) {
-            offer(
-                    name,
-                    IntStream.range(0, labels.length)
-                            .filter(node -> valueOf.applyAsDouble(node) == value)
-                            .toArray());
+            IntPredicate hasValue = node -> valueOf.applyAsDouble(node) == value;
+            offer(name, IntStream.range(0, labels.length).filter(hasValue).toArray());
         }
     }
 
