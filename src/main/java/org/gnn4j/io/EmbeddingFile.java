@@ -26,7 +26,6 @@ import org.gnn4j.train.Embeddings;
  * an earlier {@code NAME.npy}. A pipe or a device gets CSV, unless its name ends in {@code .npy}.
  */
 public final class EmbeddingFile {
-
     private static final String CSV = ".csv";
     private static final String NPY = ".npy";
 

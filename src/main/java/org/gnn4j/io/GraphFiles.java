@@ -13,7 +13,6 @@ import org.gnn4j.io.text.OutputFile;
 
 /** Reads and writes graphs, and reads splits. Nothing in a file is ever run as code. */
 public final class GraphFiles {
-
     private GraphFiles() {}
 
     /**

@@ -18,7 +18,7 @@ public final class InputException extends IOException {
 
     /** Reports a problem with a file. */
     public InputException(Path file, String problem) {
-        super(FileException.line(file, problem));
+        this(new FileException(file, problem));
     }
 
     private InputException(FileException named) {

@@ -15,7 +15,6 @@ import org.gnn4j.train.Predictions;
  * in front.
  */
 public final class PredictionFile {
-
     private interface Place {
         void write(OutputFile.Content content) throws IOException;
     }

@@ -6,9 +6,9 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.text.OutputFile;
 
@@ -65,11 +65,7 @@ public final class PublicGraphs {
 
     /** Returns the names of the graphs. */
     public List<String> names() {
-        List<String> names = new ArrayList<>();
-        for (PublicSet set : sets) {
-            names.add(set.name());
-        }
-        return names;
+        return sets.stream().map(PublicSet::name).collect(Collectors.toList());
     }
 
     /** Reads a graph, with its public split if it has one, and first downloads it if need be. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
@@ -16,6 +15,7 @@ import org.gnn4j.io.table.TableOptions;
 import org.gnn4j.io.table.TableSet;
 import org.gnn4j.io.text.Notes;
 import org.gnn4j.io.text.TableFile;
+import org.gnn4j.support.Enums;
 import org.gnn4j.train.TrainedModel;
 
 /**
@@ -127,7 +127,7 @@ public final class Tables {
 
     /** Chooses how repeated edges merge. */
     public Tables repeats(Repeats rule) {
-        options.setIf(rule != Repeats.SUM, TableOption.REPEATS, spelling(rule));
+        options.setIf(rule != Repeats.SUM, TableOption.REPEATS, Enums.spelling(rule));
         return this;
     }
 
@@ -149,7 +149,7 @@ public final class Tables {
 
     /** Says what a column holds, instead of leaving that to its cells. Labels that are a category are all classes. */
     public Tables type(String column, Column.Kind kind) {
-        options.add(TableOption.TYPE, column + "=" + spelling(kind));
+        options.add(TableOption.TYPE, column + "=" + Enums.spelling(kind));
         return this;
     }
 
@@ -197,7 +197,7 @@ public final class Tables {
 
     /** Settles how a cell holds a quote. */
     public Tables quotes(Quotes style) {
-        return set(TableOption.QUOTES, spelling(style));
+        return set(TableOption.QUOTES, Enums.spelling(style));
     }
 
     /** Settles whether the tables have a row that names their columns. */
@@ -260,7 +260,7 @@ public final class Tables {
         }
     }
 
-    /** Returns the file to name for a fault of the whole. */
+    /** Returns the file to name for a fault that belongs to no one file. */
     private Path blamed() {
         if (place != null) {
             return place;
@@ -277,9 +277,5 @@ public final class Tables {
     private Tables set(TableOption option, String value) {
         options.set(option, value);
         return this;
-    }
-
-    private static String spelling(Enum<?> choice) {
-        return choice.name().toLowerCase(Locale.ROOT);
     }
 }

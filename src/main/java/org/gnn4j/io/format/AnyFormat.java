@@ -1,10 +1,8 @@
 package org.gnn4j.io.format;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -34,7 +32,6 @@ public final class AnyFormat {
     /** Reads what is at a place, which may be null, beside the tables that were named. */
     public static Graph read(Path place, TableSet named, TableOptions options, Notes notes) throws IOException {
         options.requireAsTrained();
-
         TableSet given = named.withFoldersOpened();
         if (place == null) {
             return GraphFromTables.read(given, options, notes);
@@ -91,14 +88,11 @@ public final class AnyFormat {
 
     private static SortedSet<Path> dataSetsIn(Path folder) throws IOException {
         SortedSet<Path> found = new TreeSet<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                GraphFormat format = GraphFormat.of(file);
-                String name = file.getFileName().toString();
-                // macOS leaves a "._NAME" beside each file that it archives, and most XML files are no graphs.
-                if (format != GraphFormat.NONE && !name.startsWith(".") && !name.endsWith(".xml")) {
-                    found.add(format.dataSetOf(file));
-                }
+        for (Path file : FileNames.visibleIn(folder)) {
+            GraphFormat format = GraphFormat.of(file);
+            // Most XML files are no graphs.
+            if (format != GraphFormat.NONE && !file.toString().endsWith(".xml")) {
+                found.add(format.dataSetOf(file));
             }
         }
         return found;
@@ -110,10 +104,8 @@ public final class AnyFormat {
             throw new FileException(folder, "holds no graph; " + FORMATS);
         }
         if (found.size() > 1) {
-            List<String> names = new ArrayList<>();
-            for (Path dataSet : found) {
-                names.add(dataSet.getFileName().toString());
-            }
+            List<String> names =
+                    found.stream().map(path -> path.getFileName().toString()).toList();
             throw new FileException(
                     folder,
                     "holds " + found.size() + " data sets (" + Excerpts.someOf(names) + "); name one, such as "

@@ -1,5 +1,6 @@
 package org.gnn4j.io.format;
 
+import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.io.text.NumberCells;
 
@@ -19,9 +20,12 @@ final class EdgeWeights {
         }
     }
 
-    /** Ones in a matrix only mark edges. Taken as weights, they would make an edge stored both ways count double. */
-    static IndexedGraphBuilder setEdges(IndexedGraphBuilder builder, int[] rows, int[] columns, float[] values) {
-        for (float value : values) {
+    /**
+     * Starts a graph with these edges, whose values may be null. Values that are all 1 only mark edges: as weights, they would make an edge stored both ways count double.
+     */
+    static IndexedGraphBuilder builder(int nodeCount, int[] rows, int[] columns, float[] values) {
+        IndexedGraphBuilder builder = Graph.builder(nodeCount);
+        for (float value : values == null ? new float[0] : values) {
             if (value != 1) {
                 return builder.edges(rows, columns, values);
             }

@@ -1,11 +1,9 @@
 package org.gnn4j.io.format;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.io.text.FileException;
 import org.gnn4j.io.text.Notes;
 
 /** The formats, other than tables, that a file's name shows. */
@@ -45,21 +43,9 @@ enum GraphFormat {
             case LINQS -> Linqs.read(notes.read(dataSetOf(file)), notes.read(withExtension(file, Linqs.CITES)));
             case MATRIX_MARKET -> MatrixMarket.read(notes.read(file), notes);
             case GRAPHML -> throw new IllegalStateException("GraphML is read as tables");
-            case PLANETOID, NONE -> readPlanetoid(file, notes);
+            // A prefix such as ind.cora names no file, and so shows no format.
+            case PLANETOID, NONE -> new Planetoid(PlanetoidFiles.at(file, notes)).assemble();
         };
-    }
-
-    /** A prefix such as {@code ind.cora} names no file, and so shows no format. */
-    private static Graph readPlanetoid(Path path, Notes notes) throws IOException {
-        PlanetoidFiles planetoid = new PlanetoidFiles(path);
-        if (planetoid.anyExists()) {
-            for (String part : PlanetoidFiles.PARTS) {
-                notes.read(planetoid.file(part));
-            }
-            return Planetoid.read(planetoid);
-        }
-        throw new FileException(
-                path, Files.exists(path) ? "not a known graph format; " + AnyFormat.FORMATS : "no such file or folder");
     }
 
     private static Path withExtension(Path file, String extension) {

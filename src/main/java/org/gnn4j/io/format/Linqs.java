@@ -22,10 +22,10 @@ final class Linqs {
 
     static Graph read(Path content, Path cites) throws IOException {
         GraphBuilder builder = Graph.builder();
-        try (TableReader table = TableReader.open(content, Dialect.ANY.withHeader(false))) {
+        try (TableReader table = TableReader.open(content, Dialect.HEADERLESS)) {
             readNodes(table, builder);
         }
-        try (TableReader table = TableReader.open(cites, Dialect.ANY.withHeader(false))) {
+        try (TableReader table = TableReader.open(cites, Dialect.HEADERLESS)) {
             for (boolean more = firstRow(table); more; more = table.next()) {
                 if (table.width() != 2) {
                     throw table.error("found " + table.width() + " columns; expected a cited and a citing id");

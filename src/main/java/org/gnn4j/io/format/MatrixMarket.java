@@ -79,12 +79,12 @@ public final class MatrixMarket {
             weights[entry] = pattern ? 1 : weight(sources[entry] == targets[entry]);
         }
         require(!nextRow(pattern ? 2 : 3), 0, "found more than the " + entries + " entries stated; correct the count");
-        IndexedGraphBuilder builder = Graph.builder(nodeCount)
+        IndexedGraphBuilder builder = EdgeWeights.builder(nodeCount, sources, targets, weights)
                 .ids(IntStream.rangeClosed(1, nodeCount)
                         .mapToObj(Integer::toString)
                         .toList());
         readLabels(builder, nodeCount, notes);
-        return EdgeWeights.setEdges(builder, sources, targets, weights).build();
+        return builder.build();
     }
 
     /** Returns whether entries come without values. */

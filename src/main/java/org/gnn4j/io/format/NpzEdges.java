@@ -3,30 +3,19 @@ package org.gnn4j.io.format;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.io.numpy.NpzArchive;
 import org.gnn4j.io.numpy.NumpyArray;
 import org.gnn4j.io.numpy.ScipyMatrix;
 import org.gnn4j.io.text.Excerpts;
 
-/** The edges in an npz file: a SciPy matrix, or pairs of node numbers. */
-final class NpzEdges {
-    private final int[] sources;
-    private final int[] targets;
-
-    /** Null if there are none. */
-    final float[] weights;
-
-    /** Negative if the file does not state it. */
-    final int statedNodeCount;
-
-    private NpzEdges(int[] sources, int[] targets, float[] weights, int statedNodeCount) {
-        this.sources = sources;
-        this.targets = targets;
-        this.weights = weights;
-        this.statedNodeCount = statedNodeCount;
-    }
-
+/**
+ * The edges in an npz file: a SciPy matrix, or pairs of node numbers.
+ *
+ * @param weights null if there are none
+ * @param statedNodeCount negative if the file does not state it
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record NpzEdges(int[] sources, int[] targets, float[] weights, int statedNodeCount) {
     static NpzEdges read(NpzArchive archive) throws IOException {
         for (String prefix : NpzPart.SPARSE_EDGES) {
             // Beside a list of edges, bare keys such as 'row' could be anything.
@@ -71,8 +60,8 @@ final class NpzEdges {
         }
         ScipyMatrix matrix = archive.readSparse(prefix, shape);
         return format.equals("csr")
-                ? new NpzEdges(matrix.rowIndices(), matrix.indices, matrix.values, shape[0])
-                : new NpzEdges(matrix.indices, matrix.rowIndices(), matrix.values, shape[0]);
+                ? new NpzEdges(matrix.rowIndices(), matrix.indices(), matrix.values(), shape[0])
+                : new NpzEdges(matrix.indices(), matrix.rowIndices(), matrix.values(), shape[0]);
     }
 
     private static NumpyArray rowPerEdge(NpzArchive archive) throws IOException {
@@ -111,11 +100,5 @@ final class NpzEdges {
                 Arrays.stream(sources).max().orElse(-1),
                 Arrays.stream(targets).max().orElse(-1));
         return (int) Math.min(Integer.MAX_VALUE, highest + 1L);
-    }
-
-    IndexedGraphBuilder addTo(IndexedGraphBuilder builder) {
-        return weights == null
-                ? builder.edges(sources, targets)
-                : EdgeWeights.setEdges(builder, sources, targets, weights);
     }
 }

@@ -9,7 +9,6 @@ import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.io.numpy.LabelArrays;
 import org.gnn4j.io.numpy.NpzArchive;
 import org.gnn4j.io.numpy.NumpyArray;
-import org.gnn4j.io.text.FileException;
 import org.gnn4j.io.text.Heap;
 import org.gnn4j.io.text.Notes;
 import org.gnn4j.matrix.Matrix;
@@ -28,19 +27,17 @@ final class NpzGraph {
         this.archive = archive;
     }
 
-    static Graph read(Path file, Notes notes) throws FileException {
+    static Graph read(Path file, Notes notes) throws IOException {
         try (NpzArchive archive = NpzArchive.open(file)) {
             NpzGraph reader = new NpzGraph(archive);
             Graph graph = reader.withSplits(reader.build(file, notes));
             if (!archive.unread().isEmpty()) {
-                // Every name, since a user cannot see them as a table's header.
+                // All are listed, since the keys of an npz file are not easy to look at.
                 notes.add(
                         file,
                         "these arrays are not used: " + String.join(", ", archive.unread()) + "; " + reader.advice());
             }
             return graph;
-        } catch (IOException | IllegalArgumentException failure) {
-            throw FileException.in(file, failure);
         }
     }
 
@@ -50,8 +47,8 @@ final class NpzGraph {
         NumpyArray labels = NpzPart.LABELS.isIn(archive) ? NpzPart.LABELS.read(archive) : null;
         List<String> ids = names(NpzPart.IDS);
         int nodeCount;
-        if (edges.statedNodeCount >= 0) {
-            nodeCount = edges.statedNodeCount;
+        if (edges.statedNodeCount() >= 0) {
+            nodeCount = edges.statedNodeCount();
         } else if (features != null || labels != null) {
             nodeCount = features != null ? features.rows() : labels.rows();
         } else if (ids != null) {
@@ -64,7 +61,7 @@ final class NpzGraph {
                             + ", the highest in an edge; save 'num_nodes' if there are more");
         }
         Heap.require("a graph of " + nodeCount + " nodes", NODE_BYTES * nodeCount);
-        IndexedGraphBuilder builder = edges.addTo(Graph.builder(nodeCount));
+        IndexedGraphBuilder builder = EdgeWeights.builder(nodeCount, edges.sources(), edges.targets(), edges.weights());
         if (features == null) {
             lacking.add("features as 'x'");
         } else {
@@ -75,7 +72,7 @@ final class NpzGraph {
         } else {
             addLabels(labels, builder);
         }
-        if (edges.weights == null) {
+        if (edges.weights() == null) {
             lacking.add("edge weights as 'edge_weight'");
         }
         if (ids == null) {

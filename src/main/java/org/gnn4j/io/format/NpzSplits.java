@@ -15,24 +15,12 @@ import org.gnn4j.io.numpy.NumpyArray;
  * Reads splits from an npz file. Each set is a vector of node numbers, or masks: a vector for one split, or a matrix
  * with a row or a column for each.
  */
-public final class NpzSplits {
-    private record Role(String usualKey, NpzPart mask, NpzPart nodes) {
-        NpzPart in(NpzArchive archive) {
-            return mask.isIn(archive) ? mask : nodes;
-        }
-    }
+public record NpzSplits(NpzArchive archive, Graph graph) {
+    private record Role(String usualKey, NpzPart mask, NpzPart nodes) {}
 
     private static final Role TRAIN = new Role("train_mask", NpzPart.TRAIN_MASK, NpzPart.TRAIN_NODES);
     private static final Role VALIDATION = new Role("val_mask", NpzPart.VALIDATION_MASK, NpzPart.VALIDATION_NODES);
     private static final Role TEST = new Role("test_mask", NpzPart.TEST_MASK, NpzPart.TEST_NODES);
-
-    private final NpzArchive archive;
-    private final Graph graph;
-
-    NpzSplits(NpzArchive archive, Graph graph) {
-        this.archive = archive;
-        this.graph = graph;
-    }
 
     /** Reads a file that must hold all three sets. */
     public static List<Split> read(NpzArchive archive, Graph graph) throws IOException {
@@ -70,14 +58,19 @@ public final class NpzSplits {
     }
 
     private boolean has(Role role) {
-        return role.in(archive).isIn(archive);
+        return key(role) != null;
+    }
+
+    /** Masks go before node numbers. Null if the file has neither. */
+    private String key(Role role) {
+        return (role.mask.isIn(archive) ? role.mask : role.nodes).keyIn(archive);
     }
 
     /** A single set serves every split, as where all share their test nodes. */
     private int[] set(Role role, List<int[]> sets, int split, int splitCount) throws IOException {
         if (sets.size() != splitCount && sets.size() != 1) {
-            throw new IOException("'" + role.in(archive).keyIn(archive) + "' holds " + sets.size()
-                    + " splits, but the training masks hold " + splitCount);
+            throw new IOException(
+                    "'" + key(role) + "' holds " + sets.size() + " splits, but the training masks hold " + splitCount);
         }
         return sets.get(sets.size() == 1 ? 0 : split);
     }
@@ -86,7 +79,7 @@ public final class NpzSplits {
         if (!has(role)) {
             return List.of(new int[0]);
         }
-        NumpyArray stored = role.in(archive).read(archive);
+        NumpyArray stored = archive.read(key(role));
         if (!role.mask.isIn(archive) && !isMask(stored)) {
             return List.of(stored.ints());
         }

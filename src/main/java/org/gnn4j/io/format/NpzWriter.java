@@ -56,7 +56,7 @@ public final class NpzWriter {
     }
 
     private void writeSparse(String prefix, CsrMatrix matrix, double scale) throws IOException {
-        NpyWriter.writeFloats(matrix.nonZeros(), i -> (float) (scale * matrix.valueAt(i)), array(prefix + "_data"));
+        NpyWriter.writeFloats(matrix.nonZeros(), i -> scale * matrix.valueAt(i), array(prefix + "_data"));
         NpyWriter.writeInts(matrix.nonZeros(), matrix::columnAt, array(prefix + "_indices"));
         NpyWriter.writeInts(matrix.rows() + 1, i -> i == 0 ? 0 : matrix.rowEnd(i - 1), array(prefix + "_indptr"));
         NpyWriter.writeInts(2, axis -> axis == 0 ? matrix.rows() : matrix.columns(), array(prefix + "_shape"));

@@ -19,18 +19,7 @@ import org.gnn4j.io.text.TableReader;
 import org.gnn4j.matrix.DenseMatrix;
 
 /** Reads a node classification set of the Open Graph Benchmark: headerless tables in {@code raw} and {@code split}. */
-final class OgbFolder {
-    private static final Dialect FORMAT = Dialect.ANY.withHeader(false);
-
-    private final Path raw;
-
-    private final Notes notes;
-
-    private OgbFolder(Path raw, Notes notes) {
-        this.notes = notes;
-        this.raw = raw;
-    }
-
+record OgbFolder(Path raw, Notes notes) {
     /** Tells whether this is such a set's folder, or its {@code raw} folder. */
     static boolean isAt(Path folder) {
         return Files.exists(file(folder.resolve("raw"), "edge"))
@@ -162,7 +151,7 @@ final class OgbFolder {
     }
 
     private TableReader open(Path file) throws FileException {
-        return TableReader.open(notes.read(file), FORMAT);
+        return TableReader.open(notes.read(file), Dialect.HEADERLESS);
     }
 
     private boolean has(String name) {

@@ -2,12 +2,14 @@ package org.gnn4j.io.format;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.io.numpy.LabelArrays;
 import org.gnn4j.io.numpy.ScipyMatrix;
 import org.gnn4j.io.text.FileException;
 import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.support.Ranges;
 
 /**
  * Assembles a graph from the files of Yang, Cohen and Salakhutdinov (2016).
@@ -28,7 +30,7 @@ final class Planetoid {
     private final int[] testNodes;
     private final List<int[]> neighbourLists;
 
-    private Planetoid(PlanetoidFiles files) throws FileException {
+    Planetoid(PlanetoidFiles files) throws FileException {
         this.files = files;
         trainCount = files.labels("y").length;
         firstFeatures = files.features("allx");
@@ -37,26 +39,19 @@ final class Planetoid {
         testLabels = files.labels("ty");
         testNodes = files.testNodes();
         neighbourLists = files.neighbourLists();
-        requireEqual("rows", "x", files.features("x").rows, "y", trainCount);
-        requireEqual("rows", "ally", firstLabels.length, "allx", firstFeatures.rows);
-        requireEqual("rows", "ty", testLabels.length, "tx", testFeatures.rows);
-        requireEqual("rows", "test.index", testNodes.length, "tx", testFeatures.rows);
-        requireEqual("columns", "tx", testFeatures.columns, "allx", firstFeatures.columns);
+        requireEqual("rows", "x", files.features("x").rows(), "y", trainCount);
+        requireEqual("rows", "ally", firstLabels.length, "allx", firstFeatures.rows());
+        requireEqual("rows", "ty", testLabels.length, "tx", testFeatures.rows());
+        requireEqual("rows", "test.index", testNodes.length, "tx", testFeatures.rows());
+        requireEqual("columns", "tx", testFeatures.columns(), "allx", firstFeatures.columns());
         if (trainCount > firstLabels.length) {
             throw mismatch("rows", "y", trainCount, "ally", firstLabels.length);
         }
     }
 
-    static Graph read(PlanetoidFiles files) throws FileException {
-        files.requireAll();
-        return new Planetoid(files).assemble();
-    }
-
-    private Graph assemble() throws FileException {
-        int edgeCount = 0;
-        for (int[] list : neighbourLists) {
-            edgeCount += list.length - 1;
-        }
+    Graph assemble() throws FileException {
+        int edgeCount =
+                neighbourLists.stream().mapToInt(list -> list.length - 1).sum();
         int[] rowOf = rowOfEachNode(countNodes(edgeCount));
         int[] sources = new int[edgeCount];
         int[] targets = new int[edgeCount];
@@ -77,8 +72,10 @@ final class Planetoid {
                 .labels(labels, LabelArrays.nameByNumber(labels))
                 .undeclared(undeclared, edgesToUndeclared)
                 .build();
-        int[] validation = range(trainCount, Math.min(trainCount + VALIDATION_NODES, firstLabels.length));
-        return graph.withSplits(List.of(Split.of(graph, range(0, trainCount), validation, testNodes)));
+        int[] validation = IntStream.range(trainCount, firstLabels.length)
+                .limit(VALIDATION_NODES)
+                .toArray();
+        return graph.withSplits(List.of(Split.of(graph, Ranges.upTo(trainCount), validation, testNodes)));
     }
 
     private int countNodes(int edgeCount) throws FileException {
@@ -104,7 +101,7 @@ final class Planetoid {
 
     /** Finds each node's row in {@code allx} followed by {@code tx}. */
     private int[] rowOfEachNode(int nodeCount) throws FileException {
-        int[] rowOf = range(0, nodeCount);
+        int[] rowOf = Ranges.upTo(nodeCount);
         Arrays.fill(rowOf, firstLabels.length, nodeCount, NO_ROW);
         for (int i = 0; i < testNodes.length; i++) {
             if (rowOf[testNodes[i]] != NO_ROW) {
@@ -131,17 +128,17 @@ final class Planetoid {
     private CsrMatrix features(int[] rowOf, int undeclared) {
         int oneHotColumns = undeclared > rowOf.length / 2 ? undeclared : 0;
         int[] starts = new int[rowOf.length + 1];
-        int[] indices = new int[firstFeatures.indices.length + testFeatures.indices.length + oneHotColumns];
+        int[] indices = new int[firstFeatures.indices().length + testFeatures.indices().length + oneHotColumns];
         float[] values = new float[indices.length];
-        int columns = firstFeatures.columns;
+        int columns = firstFeatures.columns();
         for (int node = 0, end = 0; node < rowOf.length; node++) {
             if (rowOf[node] != NO_ROW) {
-                boolean first = node < firstFeatures.rows;
+                boolean first = node < firstFeatures.rows();
                 ScipyMatrix source = first ? firstFeatures : testFeatures;
-                int row = first ? node : rowOf[node] - firstFeatures.rows;
-                int length = source.starts[row + 1] - source.starts[row];
-                System.arraycopy(source.indices, source.starts[row], indices, end, length);
-                System.arraycopy(source.values, source.starts[row], values, end, length);
+                int row = first ? node : rowOf[node] - firstFeatures.rows();
+                int length = source.starts()[row + 1] - source.starts()[row];
+                System.arraycopy(source.indices(), source.starts()[row], indices, end, length);
+                System.arraycopy(source.values(), source.starts()[row], values, end, length);
                 end += length;
             } else if (oneHotColumns > 0) {
                 indices[end] = columns++;
@@ -163,13 +160,5 @@ final class Planetoid {
                 files.file(part),
                 "has " + count + " " + what + ", but " + files.file(other).getFileName() + " has " + otherCount
                         + "; one is truncated, or from another data set");
-    }
-
-    private static int[] range(int from, int to) {
-        int[] range = new int[to - from];
-        for (int i = 0; i < range.length; i++) {
-            range[i] = from + i;
-        }
-        return range;
     }
 }

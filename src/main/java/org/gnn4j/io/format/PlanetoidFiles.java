@@ -12,18 +12,16 @@ import org.gnn4j.io.numpy.Pickle;
 import org.gnn4j.io.numpy.PickledValues;
 import org.gnn4j.io.numpy.ScipyMatrix;
 import org.gnn4j.io.text.FileException;
+import org.gnn4j.io.text.Notes;
 
 /** The eight files of a Planetoid data set, each read on its own so that a failure names the right one. */
-public final class PlanetoidFiles {
+public record PlanetoidFiles(Path prefix) {
     public static final List<String> PARTS = List.of("x", "y", "allx", "ally", "tx", "ty", "graph", "test.index");
     /** A file is read whole. */
     private static final int MAX_MIB = 256;
 
-    private final Path prefix;
-
-    /** Takes the files' common prefix, such as {@code data/ind.cora}, or one of the files. */
-    PlanetoidFiles(Path path) {
-        this.prefix = prefixOf(path);
+    private interface Parser<T> {
+        T parse(byte[] bytes) throws IOException;
     }
 
     /** Strips the part from the name of a Planetoid file; any other path is returned as it is. */
@@ -37,18 +35,24 @@ public final class PlanetoidFiles {
         return path;
     }
 
-    boolean anyExists() {
-        return missing().size() < PARTS.size();
-    }
-
-    void requireAll() throws FileException {
-        List<String> missing = missing();
+    /** Takes the files' common prefix, such as {@code data/ind.cora}, or one of the files. All must be there. */
+    static PlanetoidFiles at(Path path, Notes notes) throws FileException {
+        PlanetoidFiles files = new PlanetoidFiles(prefixOf(path));
+        List<String> missing =
+                PARTS.stream().filter(part -> !Files.exists(files.file(part))).toList();
+        if (missing.equals(PARTS)) {
+            throw new FileException(
+                    path,
+                    Files.exists(path) ? "not a known graph format; " + AnyFormat.FORMATS : "no such file or folder");
+        }
         if (!missing.isEmpty()) {
             throw new FileException(
-                    file(missing.get(0)),
+                    files.file(missing.get(0)),
                     "missing; a Planetoid data set needs all of " + String.join(", ", PARTS) + ", so download "
                             + String.join(", ", missing) + " to the same folder");
         }
+        PARTS.forEach(part -> notes.read(files.file(part)));
+        return files;
     }
 
     Path file(String part) {
@@ -56,25 +60,16 @@ public final class PlanetoidFiles {
     }
 
     ScipyMatrix features(String part) throws FileException {
-        try {
-            return PickledValues.sparseMatrix(Pickle.parse(bytes(part)));
-        } catch (IOException failure) {
-            throw FileException.in(file(part), failure);
-        }
+        return read(part, bytes -> PickledValues.sparseMatrix(Pickle.parse(bytes)));
     }
 
     int[] labels(String part) throws FileException {
-        try {
-            return LabelArrays.fromOneHot(PickledValues.array(part, Pickle.parse(bytes(part))));
-        } catch (IOException failure) {
-            throw FileException.in(file(part), failure);
-        }
+        return read(part, bytes -> LabelArrays.fromOneHot(PickledValues.array(part, Pickle.parse(bytes))));
     }
 
     /** Returns one array for each node that the file lists: the node, and then its neighbours. */
     List<int[]> neighbourLists() throws FileException {
-        try {
-            byte[] bytes = bytes("graph");
+        return read("graph", bytes -> {
             List<Object> entries = PickledValues.keysAndValues(Pickle.parse(bytes));
             List<int[]> lists = new ArrayList<>();
             long listed = 0;
@@ -91,22 +86,18 @@ public final class PlanetoidFiles {
                 lists.add(list);
             }
             return lists;
-        } catch (IOException failure) {
-            throw FileException.in(file("graph"), failure);
-        }
+        });
     }
 
     int[] testNodes() throws FileException {
-        try {
-            StringTokenizer lines = new StringTokenizer(new String(bytes("test.index"), StandardCharsets.UTF_8));
+        return read("test.index", bytes -> {
+            StringTokenizer lines = new StringTokenizer(new String(bytes, StandardCharsets.UTF_8));
             int[] nodes = new int[lines.countTokens()];
             for (int i = 0; i < nodes.length; i++) {
                 nodes[i] = nodeNumber(lines.nextToken(), i + 1);
             }
             return nodes;
-        } catch (IOException failure) {
-            throw FileException.in(file("test.index"), failure);
-        }
+        });
     }
 
     private static int nodeNumber(String text, int line) throws IOException {
@@ -118,20 +109,14 @@ public final class PlanetoidFiles {
         }
     }
 
-    private byte[] bytes(String part) throws IOException {
-        if (Files.size(file(part)) >> 20 >= MAX_MIB) {
-            throw new IOException("too large: a Planetoid file must be under " + MAX_MIB + " MiB; use npz instead");
-        }
-        return Files.readAllBytes(file(part));
-    }
-
-    private List<String> missing() {
-        List<String> missing = new ArrayList<>();
-        for (String part : PARTS) {
-            if (!Files.exists(file(part))) {
-                missing.add(part);
+    private <T> T read(String part, Parser<T> parser) throws FileException {
+        try {
+            if (Files.size(file(part)) >> 20 >= MAX_MIB) {
+                throw new IOException("too large: a Planetoid file must be under " + MAX_MIB + " MiB; use npz instead");
             }
+            return parser.parse(Files.readAllBytes(file(part)));
+        } catch (IOException failure) {
+            throw FileException.in(file(part), failure);
         }
-        return missing;
     }
 }

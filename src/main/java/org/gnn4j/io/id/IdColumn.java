@@ -1,6 +1,7 @@
 package org.gnn4j.io.id;
 
 import java.util.Set;
+import org.gnn4j.io.text.NullMarks;
 import org.gnn4j.io.text.NumberCells;
 import org.gnn4j.io.text.TableReader;
 
@@ -12,8 +13,6 @@ import org.gnn4j.io.text.TableReader;
  * @param hasFloats whether {@code 9.0} is {@code 9}, as it is unless some ids are fractions
  */
 public record IdColumn(TableReader table, int column, String prefix, Set<String> nulls, boolean hasFloats) {
-    private static final int LONGEST_NULL = 4;
-
     /** The id in the current row. */
     public String id() {
         return idOf(table.cell(column));
@@ -30,9 +29,9 @@ public record IdColumn(TableReader table, int column, String prefix, Set<String>
 
     public boolean isNull() {
         int start = table.start(column), end = table.end(column);
-        // No mark ends in a digit, which spares most rows the making of a string.
+        // No mark ends in a digit, so most rows need no string.
         return start == end
-                || (end - start <= LONGEST_NULL
+                || (end - start <= NullMarks.LONGEST
                         && !Character.isDigit(table.text()[end - 1])
                         && nulls.contains(table.cell(column)));
     }

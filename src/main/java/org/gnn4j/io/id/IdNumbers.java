@@ -80,6 +80,10 @@ public final class IdNumbers {
         return find(only(id), 0);
     }
 
+    public boolean contains(String id) {
+        return find(id) != ABSENT;
+    }
+
     public String id(int number) {
         return new String(text, starts[number], starts[number + 1] - starts[number]);
     }

@@ -35,8 +35,4 @@ record ElementType(char kind, int bytes, ByteOrder order) {
     boolean isText() {
         return kind == 'U' || kind == 'S';
     }
-
-    boolean is(char otherKind, int otherBytes) {
-        return kind == otherKind && bytes == otherBytes;
-    }
 }

@@ -1,7 +1,6 @@
 package org.gnn4j.io.numpy;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -63,22 +62,16 @@ public final class LabelArrays {
 
     /** Renumbers the classes in use from 0, in place, and returns their former numbers as their names. */
     public static List<String> nameByNumber(int[] labels) {
-        int[] numbers = labels.clone();
-        Arrays.sort(numbers);
-        List<String> names = new ArrayList<>();
-        int previous = Graph.UNLABELLED;
-        for (int number : numbers) {
-            if (number != previous) {
-                numbers[names.size()] = number;
-                names.add(Integer.toString(number));
-                previous = number;
-            }
-        }
-        for (int node = 0; node < labels.length; node++) {
-            if (labels[node] != Graph.UNLABELLED) {
-                labels[node] = Arrays.binarySearch(numbers, 0, names.size(), labels[node]);
-            }
-        }
-        return names;
+        int[] numbers = Arrays.stream(labels)
+                .filter(label -> label != Graph.UNLABELLED)
+                .distinct()
+                .sorted()
+                .toArray();
+        Arrays.setAll(
+                labels,
+                node -> labels[node] == Graph.UNLABELLED
+                        ? Graph.UNLABELLED
+                        : Arrays.binarySearch(numbers, labels[node]));
+        return Arrays.stream(numbers).mapToObj(Integer::toString).toList();
     }
 }

@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import org.gnn4j.matrix.Matrix;
 
@@ -15,10 +16,6 @@ import org.gnn4j.matrix.Matrix;
 public final class NpyWriter {
     /** NumPy starts the data at a multiple of this, so that the file can be mapped. */
     private static final int ALIGNMENT = 64;
-
-    public interface Floats {
-        float at(int position);
-    }
 
     private NpyWriter() {}
 
@@ -35,9 +32,9 @@ public final class NpyWriter {
         writeWords(length, values, out);
     }
 
-    public static void writeFloats(int length, Floats values, OutputStream out) throws IOException {
+    public static void writeFloats(int length, IntToDoubleFunction values, OutputStream out) throws IOException {
         out.write(header("<f4", length + ","));
-        writeWords(length, i -> Float.floatToRawIntBits(values.at(i)), out);
+        writeWords(length, i -> Float.floatToRawIntBits((float) values.applyAsDouble(i)), out);
     }
 
     /** Writes a row of booleans for each set of positions. A single row becomes a vector. */

@@ -5,8 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +28,7 @@ public final class NpzArchive implements Closeable {
 
     private final ZipFile zip;
     private final long fileBytes;
-    private final List<String> names = new ArrayList<>();
+    private final List<String> names;
     private final Set<String> used = new HashSet<>();
     /** What the arrays read so far take as ints and floats. */
     private long heldBytes;
@@ -38,9 +36,8 @@ public final class NpzArchive implements Closeable {
     private NpzArchive(ZipFile zip, long fileBytes) {
         this.zip = zip;
         this.fileBytes = fileBytes;
-        for (ZipEntry entry : Collections.list(zip.entries())) {
-            names.add(entry.getName().replace(SUFFIX, ""));
-        }
+        this.names =
+                zip.stream().map(entry -> entry.getName().replace(SUFFIX, "")).toList();
     }
 
     public static NpzArchive open(Path file) throws IOException {

@@ -91,7 +91,7 @@ public final class NumpyArray {
 
     public int[] intColumn(int column) throws IOException {
         int[] values = new int[rows()];
-        if (type.is('i', 4) && columns() == 1) {
+        if (type.kind() == 'i' && type.bytes() == 4 && columns() == 1) {
             data.asIntBuffer().get(values);
             return values;
         }
@@ -114,7 +114,7 @@ public final class NumpyArray {
     }
 
     void copyRow(int row, float[] target) throws IOException {
-        if (type.is('f', 4) && (!columnMajor || rows() == 1)) {
+        if (type.kind() == 'f' && type.bytes() == 4 && (!columnMajor || rows() == 1)) {
             data.asFloatBuffer().get(row * columns(), target);
             return;
         }

@@ -2,6 +2,7 @@ package org.gnn4j.io.numpy;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.gnn4j.io.numpy.Pickle.Node;
 
@@ -73,7 +74,7 @@ public final class PickledValues {
     }
 
     private static String text(Object value) throws IOException {
-        return Pickle.text(bytes(value));
+        return StandardCharsets.ISO_8859_1.decode(bytes(value).duplicate()).toString();
     }
 
     private static ByteBuffer bytes(Object value) throws IOException {

@@ -5,21 +5,8 @@ import java.util.Arrays;
 import org.gnn4j.matrix.CsrMatrix;
 
 /** A SciPy CSR matrix, whose rows may be unsorted and may repeat a column. */
-public final class ScipyMatrix {
-    public final int rows;
-    public final int columns;
-    public final int[] starts;
-    public final int[] indices;
-    public final float[] values;
-
-    public ScipyMatrix(int rows, int columns, int[] starts, int[] indices, float[] values) {
-        this.rows = rows;
-        this.columns = columns;
-        this.starts = starts;
-        this.indices = indices;
-        this.values = values;
-    }
-
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record ScipyMatrix(int rows, int columns, int[] starts, int[] indices, float[] values) {
     /** Checks SciPy's three arrays against the shape and each other. */
     static ScipyMatrix of(int[] shape, NumpyArray indptr, NumpyArray indices, NumpyArray data) throws IOException {
         if (shape.length != 2 || shape[0] < 0 || shape[1] < 0 || indptr.rows() - 1 != shape[0]) {

@@ -28,7 +28,7 @@ public final class ClassCheck {
 
     private static final int MOST_FRACTIONS = 12;
 
-    /** Fewer labels may all differ by chance. */
+    /** With fewer labelled nodes, labels may all differ by chance, and are not taken for captions. */
     private static final int FEWEST_CAPTIONS = 20;
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d+([.,]\\d+)?([eE][-+]?\\d+)?");
@@ -57,18 +57,15 @@ public final class ClassCheck {
         this.options = options;
         this.notes = notes;
         this.known = options.model instanceof Classifier classifier ? classifier.classNames() : List.of();
-        boolean declared = false;
-        for (Map.Entry<String, Column.Kind> kind : options.kinds().entrySet()) {
-            declared |=
-                    kind.getValue() == Column.Kind.CATEGORY && ColumnNames.find(List.of(column), kind.getKey()) == 0;
-        }
-        this.asGiven = declared;
+        this.asGiven = options.kinds().entrySet().stream()
+                .anyMatch(kind -> kind.getValue() == Column.Kind.CATEGORY
+                        && ColumnNames.find(List.of(column), kind.getKey()) == 0);
     }
 
     /**
      * Returns the graph with its classes.
      *
-     * @param mayHoldAnything whether the labels are a column like any other, rather than classes by the format's word
+     * @param mayHoldAnything whether the labels are a column like any other, rather than in a format that stores only classes
      */
     public Graph apply(boolean mayHoldAnything) throws FileException {
         mergeSpellings();
@@ -148,10 +145,10 @@ public final class ClassCheck {
         for (String name : sizes.keySet()) {
             (NullMarks.amongNumbers(name) ? marks : names).add(name);
         }
-        int numbers = countNumbers(names);
         if (asGiven) {
             return;
         }
+        long numbers = countNumbers(names);
         for (String mark : marks) {
             if (!known.contains(mark)
                     && (NullMarks.isSure(mark) || numbers == names.size() || meansNoLabel(mark, names))) {
@@ -174,11 +171,8 @@ public final class ClassCheck {
         if (!NullMarks.isDoubtful(mark) || !NullMarks.isSpelledLike(mark, names) || !known.isEmpty()) {
             return NullMarks.isDoubtful(mark);
         }
-        int codes = 0;
-        for (String name : names) {
-            codes += name.matches("[A-Z]{2}") ? 1 : 0;
-        }
-        // Among countries or continents it is one more, unless it outnumbers them all.
+        long codes = names.stream().filter(name -> name.matches("[A-Z]{2}")).count();
+        // Among codes of countries or continents NA is a class, unless half of the labelled nodes have it.
         if (mark.equals("NA") && 2 * codes > names.size() && 2 * sizes.get(mark) < graph.labelledCount()) {
             notes.add(
                     file,
@@ -188,16 +182,11 @@ public final class ClassCheck {
         throw twoWays(mark, "spelled like the other labels");
     }
 
-    /** Beside one other class, or other negative ones, it is a class. */
+    /** -1 means no label, unless it is one of two classes or other classes are negative too. */
     private boolean isMinusOneAMark(List<String> numbers) {
-        int negative = 0;
-        for (String number : numbers) {
-            negative += number.startsWith("-") ? 1 : 0;
-        }
-        return numbers.contains("-1")
-                && !known.contains("-1")
-                && negative == 1
-                && (numbers.size() != 2 || !known.isEmpty());
+        List<String> negative =
+                numbers.stream().filter(number -> number.startsWith("-")).toList();
+        return negative.equals(List.of("-1")) && !known.contains("-1") && (numbers.size() != 2 || !known.isEmpty());
     }
 
     private void drop(String mark) {
@@ -288,11 +277,7 @@ public final class ClassCheck {
         return graph.withLabels(labels, names);
     }
 
-    private static int countNumbers(Collection<String> names) {
-        int numbers = 0;
-        for (String name : names) {
-            numbers += NUMBER.matcher(name).matches() ? 1 : 0;
-        }
-        return numbers;
+    private static long countNumbers(Collection<String> names) {
+        return names.stream().filter(NUMBER.asMatchPredicate()).count();
     }
 }

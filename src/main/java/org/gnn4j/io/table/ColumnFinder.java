@@ -67,7 +67,7 @@ final class ColumnFinder {
             require(options.given(TableOption.LABEL), TableOption.LABEL, last);
             require(options.given(TableOption.SPLIT_COLUMN), TableOption.SPLIT_COLUMN, last);
         }
-        // A model names any column that it misses.
+        // New data may lack an ignored column, and the model itself reports a feature that is missing.
         if (options.model == null) {
             for (String value : ignored) {
                 require(found.contains(value) ? List.of() : List.of(value.split(",", -1)), TableOption.IGNORE, last);

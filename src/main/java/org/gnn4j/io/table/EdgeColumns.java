@@ -2,9 +2,9 @@ package org.gnn4j.io.table;
 
 import static org.gnn4j.io.text.ColumnNames.ABSENT;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.gnn4j.io.id.IdNumbers;
 import org.gnn4j.io.text.ColumnNames;
 import org.gnn4j.io.text.FileException;
@@ -12,10 +12,7 @@ import org.gnn4j.io.text.Notes;
 import org.gnn4j.io.text.NumberCells;
 import org.gnn4j.io.text.TableReader;
 
-/**
- * Where an edge table has its ends, and its weight and type if any.
- *
- */
+/** Where an edge table has its ends, and its weight and type if any. */
 record EdgeColumns(int source, int target, int weight, int type) {
     private static final List<String> ROW_NAMES = List.of("", "id", "~id", "edgeid", "unnamed0", "index");
 
@@ -90,25 +87,20 @@ record EdgeColumns(int source, int target, int weight, int type) {
 
     /** Returns the columns that could be ends: those that hold ids of nodes, if enough do. */
     private static List<Integer> candidates(TableReader table, IdNumbers ids, List<Integer> taken) {
-        List<Integer> free = new ArrayList<>();
-        List<Integer> matching = new ArrayList<>();
-        for (int column = 0; column < table.width(); column++) {
-            if (!taken.contains(column) && !namesRows(table, column)) {
-                free.add(column);
-                if (holdsIds(table.sample(column), ids)) {
-                    matching.add(column);
-                }
-            }
-        }
+        List<Integer> free = IntStream.range(0, table.width())
+                .filter(column -> !taken.contains(column) && !namesRows(table, column))
+                .boxed()
+                .toList();
+        List<Integer> matching = free.stream()
+                .filter(column -> holdsIds(table.sample(column), ids))
+                .toList();
         return matching.size() >= 2 ? matching : free;
     }
 
     private static boolean holdsIds(List<String> cells, IdNumbers ids) {
-        int known = 0;
-        for (String cell : cells) {
-            known +=
-                    ids.find(cell) != IdNumbers.ABSENT || ids.find(NumberCells.whole(cell)) != IdNumbers.ABSENT ? 1 : 0;
-        }
+        long known = cells.stream()
+                .filter(cell -> ids.contains(cell) || ids.contains(NumberCells.whole(cell)))
+                .count();
         return known > 0 && 2 * known >= cells.size();
     }
 }

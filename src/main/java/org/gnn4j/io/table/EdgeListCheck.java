@@ -62,16 +62,13 @@ final class EdgeListCheck {
     }
 
     private static boolean isAdjacencyList(TableReader table) {
-        Set<Integer> widths = new HashSet<>();
-        for (List<String> row : table.layout().rows) {
-            widths.add(row.size());
-        }
+        long widths = table.layout().rows.stream().map(List::size).distinct().count();
         List<String> first = table.sample(0);
         boolean rowForEachNode = first.size() >= FEWEST_ROWS
                 && table.width() > 3
                 && !EdgeColumns.namesRows(table, 0)
                 && RowIndex.counts(first);
-        return rowForEachNode || (widths.size() > 2 && !table.layout().hasHeader());
+        return rowForEachNode || (widths > 2 && !table.layout().hasHeader());
     }
 
     private static boolean holdsIds(List<String> cells) {

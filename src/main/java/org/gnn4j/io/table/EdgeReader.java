@@ -9,9 +9,9 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.io.id.EdgeEnds;
 import org.gnn4j.io.id.IdColumn;
-import org.gnn4j.io.id.IdNumbers;
 import org.gnn4j.io.table.TableSet.Entry;
 import org.gnn4j.io.table.TableSet.Role;
 import org.gnn4j.io.text.ColumnNames;
@@ -33,7 +33,7 @@ final class EdgeReader {
     int[] targets;
 
     /** Null without weights. */
-    float[] weights;
+    private float[] weights;
 
     private final GraphFromTables reading;
     private final NodeIndex nodes;
@@ -55,7 +55,7 @@ final class EdgeReader {
 
     void read() throws IOException {
         List<Entry> tables = reading.files.of(Role.EDGES);
-        TableReader unweighted = null;
+        TableReader last = null;
         boolean weighted = weights == null;
         for (Entry entry : tables) {
             try (TableReader table = open(entry.file()).half(true);
@@ -65,14 +65,14 @@ final class EdgeReader {
                     EdgeColumns columns = EdgeColumns.of(
                             table, options, nodes.ids, reading.files.tableCount(Role.EDGES) > 1, reading.notes);
                     weighted |= columns.weight() != ABSENT;
-                    unweighted = table;
+                    last = table;
                     noteUnused(table, columns);
                     readRows(table, columns, entry);
                 }
             }
         }
-        if (!weighted && unweighted != null) {
-            throw TableOption.WEIGHT.noColumn(unweighted, options.text(TableOption.WEIGHT));
+        if (!weighted && last != null) {
+            throw TableOption.WEIGHT.noColumn(last, options.text(TableOption.WEIGHT));
         }
         filter.requireSeen(tables);
         sources = new int[count];
@@ -90,12 +90,9 @@ final class EdgeReader {
         if (!table.layout().headerIsGuess() || nodes.ids.size() == 0) {
             return table;
         }
-        boolean isEdge = false;
-        for (String cell : table.header()) {
-            isEdge |= nodes.ids.find(cell) != IdNumbers.ABSENT;
-        }
+        boolean isEdge = table.header().stream().anyMatch(nodes.ids::contains);
         table.close();
-        return TableReader.open(file, options.format().withHeader(!isEdge));
+        return TableReader.open(file, options.dialect().withHeader(!isEdge));
     }
 
     private void noteUnused(TableReader table, EdgeColumns columns) {
@@ -125,10 +122,10 @@ final class EdgeReader {
         IdColumn source = nodes.column(table, columns.source(), entry.space(), false);
         IdColumn target = nodes.column(table, columns.target(), entry.targetSpace(), false);
         types.startFile(entry.file().name, table, columns.type());
-        int from = count, loose = 0, firstLoose = 0;
+        int from = count, skipped = 0, firstSkipped = 0;
         while (table.next()) {
             if (source.isNull() || target.isNull()) {
-                firstLoose = loose++ == 0 ? table.line() : firstLoose;
+                firstSkipped = skipped++ == 0 ? table.line() : firstSkipped;
             } else if (types.keepsRow() && !nodes.isFilteredOut(source) && !nodes.isFilteredOut(target)) {
                 if (weights != null) {
                     addWeight(table, columns.weight());
@@ -138,10 +135,11 @@ final class EdgeReader {
                 types.record(count++);
             }
         }
-        if (loose > 0) {
-            String found = loose + " rows have an end that is empty or a mark such as NULL, from line " + firstLoose;
+        if (skipped > 0) {
+            String found =
+                    skipped + " rows have an end that is empty or a mark such as NULL, from line " + firstSkipped;
             boolean areNamed = options.column(table, TableOption.SOURCE, ColumnNames.SOURCE) != ABSENT;
-            if (areNamed ? count == from : loose > count - from) {
+            if (areNamed ? count == from : skipped > count - from) {
                 throw new FileException(
                         table.file(),
                         found + ", and " + (count - from)
@@ -174,22 +172,8 @@ final class EdgeReader {
     private void refer(Run run) {
         TableReader table = run.source.table();
         String source = table.name(run.source.column()), target = table.name(run.target.column());
-        reading.joins.references.add(new JoinCheck.Reference(
-                table.file(),
-                "column " + source,
-                true,
-                nodes.spaces.hasTable(run.source.prefix()),
-                sources,
-                run.from,
-                run.to));
-        reading.joins.references.add(new JoinCheck.Reference(
-                table.file(),
-                "column " + target,
-                true,
-                nodes.spaces.hasTable(run.target.prefix()),
-                targets,
-                run.from,
-                run.to));
+        refer(run.source, sources, run);
+        refer(run.target, targets, run);
         if (run.mayNameDifferentThings && nodesOf(sources, run).intersects(nodesOf(targets, run))) {
             reading.notes.add(
                     table.file(),
@@ -197,6 +181,13 @@ final class EdgeReader {
                             + " share ids, and each such id is one node; if they name different things, give each a space, as in --edges "
                             + source + ":" + target + "=" + table.file().getFileName());
         }
+    }
+
+    private void refer(IdColumn end, int[] numbers, Run run) {
+        String column = "column " + end.table().name(end.column());
+        boolean hasTable = nodes.spaces.hasTable(end.prefix());
+        reading.joins.references.add(
+                new JoinCheck.Reference(end.table().file(), column, true, hasTable, numbers, run.from, run.to));
     }
 
     private static BitSet nodesOf(int[] ends, Run run) {
@@ -207,8 +198,9 @@ final class EdgeReader {
         return nodes;
     }
 
-    /** Returns the edges that name an id that a table of nodes should have, and has not, and sets those ids. */
-    int toUndeclared(BitSet undeclared) {
+    /** Adds the edges, and counts those that name an id that a table of nodes should have and has not. */
+    void addTo(IndexedGraphBuilder builder) {
+        BitSet undeclared = new BitSet();
         int edges = 0, rows = nodes.rowCount();
         for (Run run : rows == nodes.ids.size() ? List.<Run>of() : runs) {
             boolean listsSources = nodes.spaces.hasTable(run.source.prefix()),
@@ -222,6 +214,11 @@ final class EdgeReader {
                 }
             }
         }
-        return edges;
+        builder.undeclared(undeclared.cardinality(), edges);
+        if (weights == null) {
+            builder.edges(sources, targets);
+        } else {
+            builder.edges(sources, targets, weights);
+        }
     }
 }

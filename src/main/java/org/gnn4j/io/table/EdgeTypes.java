@@ -1,14 +1,13 @@
 package org.gnn4j.io.table;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Set;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.id.IdColumn;
 import org.gnn4j.io.id.IdNumbers;
 import org.gnn4j.io.text.ColumnNames;
+import org.gnn4j.io.text.Notes;
 import org.gnn4j.io.text.TableReader;
 
 /** The type of each edge, from a column or else the file's name: to filter by, and to check against the labels. */
@@ -23,7 +22,6 @@ final class EdgeTypes {
     private final TypeFilter filter;
 
     private final IdNumbers names = new IdNumbers();
-
     private final BitSet kept = new BitSet();
 
     /** Null if the file has no column of types. */
@@ -66,9 +64,8 @@ final class EdgeTypes {
         }
     }
 
-    /** Returns a note for each type that gives the label away, as edges from a country to its airports do. */
-    List<String> leaks(Graph graph, int[] sources, int[] targets) {
-        List<String> notes = new ArrayList<>();
+    /** Notes each type that gives the label away, as edges from a country to its airports do. */
+    void noteLeaks(Graph graph, int[] sources, int[] targets, Notes notes) {
         boolean checkable = kept.cardinality() > 1
                 && names.size() <= MOST_CHECKED
                 && graph.classNames().size() > 1;
@@ -78,10 +75,9 @@ final class EdgeTypes {
                         + "nodes by class; if new nodes will lack them, list the other types with --edge-types");
             }
         }
-        return notes;
     }
 
-    /** Tells whether nearly every labelled node has a neighbour of this type whose circle is all of one class. */
+    /** Tells whether nearly every labelled node is in a circle of one class: a node and its neighbours of this type. */
     private boolean givesAway(int type, Graph graph, int[] sources, int[] targets) {
         int[] labels = graph.labels();
         int[] circleClass = labels.clone();

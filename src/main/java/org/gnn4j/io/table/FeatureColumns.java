@@ -1,6 +1,5 @@
 package org.gnn4j.io.table;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.gnn4j.graph.Column;
-import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.io.text.ColumnNames;
 import org.gnn4j.io.text.FileException;
@@ -40,8 +38,8 @@ final class FeatureColumns {
             }
             if (!taken.contains(column)) {
                 features[column] = named(table.name(column), kinds[column], table);
-                if (file.format != null && kinds[column] == Column.Kind.NUMBER) {
-                    features[column].decimalMark(file.format.decimalMark());
+                if (file.dialect != null && kinds[column] == Column.Kind.NUMBER) {
+                    features[column].decimalMark(file.dialect.decimalMark());
                 }
             }
         }
@@ -73,18 +71,12 @@ final class FeatureColumns {
     /** Returns the names of the columns that the model's training data did not have, if that had any. */
     List<String> unknownToModel() {
         Set<String> known = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        if (options.model != null) {
-            for (FeatureEncoding.Reading reading : options.model.encoding().readings()) {
-                known.add(reading.name());
-            }
-        }
-        List<String> unknown = new ArrayList<>();
-        for (String name : columns.keySet()) {
-            if (!known.isEmpty() && !known.contains(name)) {
-                unknown.add(name);
-            }
-        }
-        return unknown;
+        options.modelColumns().forEach(column -> known.add(column.name()));
+        return known.isEmpty()
+                ? List.of()
+                : columns.keySet().stream()
+                        .filter(name -> !known.contains(name))
+                        .toList();
     }
 
     void addTo(IndexedGraphBuilder graph, int nodeCount) throws FileException {

@@ -59,8 +59,8 @@ final class FeatureReader {
         ScipyMatrix matrix = new ScipyMatrix(nodeCount, width, starts, new int[count], new float[count]);
         int[] next = starts.clone();
         for (int i = 0; i < count; i++) {
-            matrix.indices[next[rows[i]]] = columns[i];
-            matrix.values[next[rows[i]]++] = values[i];
+            matrix.indices()[next[rows[i]]] = columns[i];
+            matrix.values()[next[rows[i]]++] = values[i];
         }
         return matrix.intoMatrix();
     }
@@ -81,7 +81,7 @@ final class FeatureReader {
     }
 
     private void readJson(TableFile file, String prefix) throws FileException {
-        try (TextSource source = file.open(options.format().encoding())) {
+        try (TextSource source = file.open(options.dialect().encoding())) {
             JsonReader json = new JsonReader(source);
             for (String id = json.firstName(); id != null; id = json.nextName()) {
                 if (!(json.value() instanceof List<?> features)) {

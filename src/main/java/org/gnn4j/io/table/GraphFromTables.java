@@ -3,7 +3,6 @@ package org.gnn4j.io.table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +22,6 @@ import org.gnn4j.io.text.TableReader;
 public final class GraphFromTables {
     final TableSet files;
     final TableOptions options;
-
     final NodeIndex nodes;
     final JoinCheck joins;
     final ColumnFinder named;
@@ -31,7 +29,7 @@ public final class GraphFromTables {
     /** Of this attempt alone, as it may be given up. */
     final Notes notes = new Notes();
 
-    // What an earlier attempt learned from the edges: ids like Total that are nodes, and columns that are the ids.
+    // Learned from the edges in an earlier attempt: which ids like Total are nodes, and which columns hold the ids.
     final Set<String> notSums;
     final Map<TableFile, Integer> betterIds;
 
@@ -40,7 +38,6 @@ public final class GraphFromTables {
             throws IOException {
         this.files = files;
         this.options = options;
-
         this.notSums = notSums;
         this.betterIds = betterIds;
         this.nodes = new NodeIndex(new IdSpaces(files, options));
@@ -69,14 +66,14 @@ public final class GraphFromTables {
 
     /** Returns null if the edges showed that the nodes must be read again. */
     private Graph attempt() throws IOException {
-        NodeReader nodeTables = new NodeReader(this);
-        nodeTables.read();
+        NodeReader nodeReader = new NodeReader(this);
+        nodeReader.read();
         FeatureReader features = new FeatureReader(this);
         features.read();
         int mentioned = nodes.ids.size();
         EdgeReader edges = new EdgeReader(this);
         edges.read();
-        if (notSums.addAll(nodeTables.wronglySkipped())) {
+        if (notSums.addAll(nodeReader.wronglySkipped())) {
             return null;
         }
         if (betterIds.isEmpty()) {
@@ -89,44 +86,32 @@ public final class GraphFromTables {
 
         int count = nodes.ids.size();
         IndexedGraphBuilder builder = Graph.builder(count).ids(nodes.ids.ids());
-        BitSet undeclared = new BitSet();
-        int toUndeclared = edges.toUndeclared(undeclared);
-        builder.undeclared(undeclared.cardinality(), toUndeclared);
-        if (edges.weights == null) {
-            builder.edges(edges.sources, edges.targets);
-        } else {
-            builder.edges(edges.sources, edges.targets, edges.weights);
-        }
+        edges.addTo(builder);
         if (!files.of(Role.FEATURES).isEmpty()) {
             builder.features(features.toMatrix(count));
         }
-        nodeTables.columns.addTo(builder, count);
-        nodeTables.labels.cells.addTo(builder, count);
+        nodeReader.columns.addTo(builder, count);
+        nodeReader.labels.cells.addTo(builder, count);
         Graph graph = withoutIgnored(builder.repeats(options.repeats())
                 .countDirections(options.has(TableOption.DIRECTIONS))
                 .build());
-        named.requireAllFound(nodeTables.labels.last);
-        graph = nodeTables.labels.checked(graph);
+        named.requireAllFound(nodeReader.labels.last);
+        graph = nodeReader.labels.checked(graph);
 
         if (!files.of(Role.NODES).isEmpty()) {
             notes.unused(
                     files.of(Role.NODES).get(0).path(),
                     "column",
-                    nodeTables.columns.unknownToModel(),
+                    nodeReader.columns.unknownToModel(),
                     options.advice(""));
         }
-        for (String leak : edges.types.leaks(graph, edges.sources, edges.targets)) {
-            notes.add(leak);
-        }
+        edges.types.noteLeaks(graph, edges.sources, edges.targets, notes);
         return graph;
     }
 
-    /** The columns that count directions come into being with the graph. */
+    /** The builder makes the columns that count directions, so they can be ignored only after it. */
     private Graph withoutIgnored(Graph graph) {
-        List<String> names = new ArrayList<>();
-        for (Column column : graph.columns()) {
-            names.add(column.name());
-        }
+        List<String> names = graph.columns().stream().map(Column::name).toList();
         Graph kept = graph;
         for (int column : named.ignored(names)) {
             kept = kept.withoutColumn(names.get(column));

@@ -78,8 +78,7 @@ final class JoinCheck {
         long ends = 0, unknownEnds = 0;
         Reference worst = null;
         for (Reference reference : references) {
-            int rows = reference.to - reference.from,
-                    unknown = reference.hasTable ? unknown(reference, nodes.rowCount()) : 0;
+            int rows = reference.to - reference.from, unknown = reference.hasTable ? unknown(reference) : 0;
             if (reference.isEnd) {
                 ends += rows;
                 unknownEnds += unknown;
@@ -105,7 +104,7 @@ final class JoinCheck {
         }
     }
 
-    /** Labels for a few nodes are normal, but not for nodes that have no edges beside edges whose nodes have none. */
+    /** Without a table of nodes, refuses labels or features whose ids are mostly not those of the edges. */
     private void checkWithoutTable(int mentioned) throws FileException {
         int linked = referenced(true).get(0, mentioned).cardinality();
         if (2 * linked < mentioned && nodes.ids.size() - mentioned > linked && !options.has(TableOption.KEEP_UNKNOWN)) {
@@ -119,8 +118,9 @@ final class JoinCheck {
         }
     }
 
-    private static int unknown(Reference reference, int known) {
-        int unknown = 0;
+    /** Counts the ids that have no row in a table of nodes. */
+    private int unknown(Reference reference) {
+        int known = nodes.rowCount(), unknown = 0;
         for (int i = reference.from; i < reference.to; i++) {
             unknown += reference.nodes[i] < known ? 0 : 1;
         }
@@ -142,7 +142,7 @@ final class JoinCheck {
                 : "use the same ids in both, name the columns with --id, --source and --target, or keep such nodes without features with --keep-unknown";
         throw new FileException(
                 reference.file,
-                unknown(reference, nodes.rowCount()) + " of " + (reference.to - reference.from) + " ids in "
+                unknown(reference) + " of " + (reference.to - reference.from) + " ids in "
                         + reference.column + " match no node: it has ids like " + String.join(", ", examples)
                         + (nodes.rowCount() == 0 ? "" : " and the nodes like " + Excerpts.quote(nodes.ids.id(0)))
                         + "; " + advice);

@@ -73,14 +73,10 @@ public final class LabelCells {
     }
 
     Graph withSplit(Graph graph) {
-        if (graph.labelledCount() == 0
-                || (parts.get(0).isEmpty()
-                        && parts.get(1).isEmpty()
-                        && parts.get(2).isEmpty())) {
-            return graph;
-        }
-        return graph.withSplits(
-                List.of(Split.of(graph, toArray(parts.get(0)), toArray(parts.get(1)), toArray(parts.get(2)))));
+        int[][] sets = parts.stream().map(part -> part.stream().toArray()).toArray(int[][]::new);
+        return graph.labelledCount() == 0 || parts.stream().allMatch(BitSet::isEmpty)
+                ? graph
+                : graph.withSplits(List.of(Split.of(graph, sets[0], sets[1], sets[2])));
     }
 
     private static boolean isSet(TableReader row, int column) throws FileException {
@@ -112,13 +108,5 @@ public final class LabelCells {
                     column,
                     Excerpts.quote(earlier) + " as in this node's earlier row, for a node has at most one class");
         }
-    }
-
-    private static int[] toArray(BitSet set) {
-        int[] members = new int[set.cardinality()];
-        for (int i = 0; i < members.length; i++) {
-            members[i] = set.nextSetBit(i == 0 ? 0 : members[i - 1] + 1);
-        }
-        return members;
     }
 }

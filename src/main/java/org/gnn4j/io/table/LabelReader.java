@@ -69,7 +69,7 @@ final class LabelReader {
                     "the labels come from " + tables.get(0).path());
             found = new LabelCells.Columns(ABSENT, found.split(), found.masks());
         }
-        // What has a usual name here may have been a feature beside the labels that the model was trained on.
+        // A column named like a label or a split stays a feature if the model was trained with it as one.
         roles.removeIf(role -> role == ABSENT || options.modelUses(table.name(role)));
         taken.addAll(roles);
         return toRead(table, found);

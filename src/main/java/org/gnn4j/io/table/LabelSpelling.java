@@ -10,7 +10,7 @@ import org.gnn4j.io.text.NumberCells;
 final class LabelSpelling {
     private static final Pattern BLANKS = Pattern.compile("[\\h\\v]+");
 
-    /** Within a word, the two joiners show in some scripts. */
+    /** The zero-width joiner and non-joiner count within a word, where they change its look in some scripts. */
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\p{Cf}\\x00&&[^\\u200C\\u200D]]|^[\\u200C\\u200D]|[\\u200C\\u200D]$");
 

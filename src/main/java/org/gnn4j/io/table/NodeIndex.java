@@ -39,9 +39,7 @@ final class NodeIndex {
 
     /** Takes note of how a column writes its ids, before any column beside it is read. */
     void preview(TableReader table, int column) {
-        for (String cell : table.sample(column)) {
-            fractions |= NumberCells.isFraction(cell);
-        }
+        fractions |= table.sample(column).stream().anyMatch(NumberCells::isFraction);
     }
 
     /**
@@ -52,15 +50,12 @@ final class NodeIndex {
         preview(table, column);
         String prefix = spaces.prefix(IdSpaces.of(givenSpace, table, column));
         List<String> sample = table.sample(column);
-        boolean numbers = true;
-        for (String cell : sample) {
-            numbers &= NumberCells.isNumber(cell) || NullMarks.amongNumbers(cell);
-        }
+        boolean numbers = sample.stream().allMatch(cell -> NumberCells.isNumber(cell) || NullMarks.amongNumbers(cell));
         Set<String> nulls = new HashSet<>();
-        for (String mark : NullMarks.all()) {
+        for (String mark : NullMarks.ALL) {
             boolean mayBeNew = NullMarks.isDoubtful(mark)
                     && (listsNodes ? !numbers : !spaces.hasTable(prefix) && NullMarks.isSpelledLike(mark, sample));
-            if (!mayBeNew && ids.find(prefix + mark) == IdNumbers.ABSENT) {
+            if (!mayBeNew && !ids.contains(prefix + mark)) {
                 nulls.add(mark);
             }
         }
@@ -89,7 +84,7 @@ final class NodeIndex {
     }
 
     void filterOut(String id) {
-        if (ids.find(id) == IdNumbers.ABSENT) {
+        if (!ids.contains(id)) {
             filteredOut.add(id);
         }
     }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import org.gnn4j.graph.Column;
 import org.gnn4j.io.id.IdColumn;
-import org.gnn4j.io.id.IdNumbers;
 import org.gnn4j.io.table.TableSet.Entry;
 import org.gnn4j.io.table.TableSet.Role;
 import org.gnn4j.io.text.ColumnNames;
@@ -137,12 +136,12 @@ final class NodeReader {
     }
 
     private static boolean isTotal(String id) {
-        // The first letter spares nearly all rows the making of a key.
+        // Testing the first letter avoids making a key for nearly every row.
         return "tTgGsS".indexOf(id.charAt(0)) >= 0 && TOTALS.contains(ColumnNames.key(id));
     }
 
     private boolean isLastRow(TableReader table, TableFile file) throws IOException {
-        if (file.format != null || file.isPart) {
+        if (file.dialect != null || file.isPart) {
             return false;
         }
         try (TableReader again = options.open(file)) {
@@ -156,13 +155,7 @@ final class NodeReader {
     }
 
     /** Returns the ids of the rows that were skipped as sums, but that other rows have named since. */
-    Set<String> wronglySkipped() {
-        Set<String> named = new HashSet<>();
-        for (String name : skipped) {
-            if (nodes.ids.find(name) != IdNumbers.ABSENT) {
-                named.add(name);
-            }
-        }
-        return named;
+    List<String> wronglySkipped() {
+        return skipped.stream().filter(nodes.ids::contains).toList();
     }
 }

@@ -1,6 +1,7 @@
 package org.gnn4j.io.table;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.gnn4j.io.text.ColumnNames;
 import org.gnn4j.io.text.TableReader;
 
@@ -25,11 +26,6 @@ final class RowIndex {
     /** Tells whether these cells count up from 0 or 1. */
     static boolean counts(List<String> cells) {
         int start = !cells.isEmpty() && cells.get(0).equals("1") ? 1 : 0;
-        for (int i = 0; i < cells.size(); i++) {
-            if (!cells.get(i).equals(Integer.toString(start + i))) {
-                return false;
-            }
-        }
-        return true;
+        return IntStream.range(0, cells.size()).allMatch(row -> cells.get(row).equals(Integer.toString(start + row)));
     }
 }

@@ -11,6 +11,7 @@ import java.util.Set;
 import org.gnn4j.io.table.TableSet.Entry;
 import org.gnn4j.io.table.TableSet.Role;
 import org.gnn4j.io.text.ColumnNames;
+import org.gnn4j.io.text.Destination;
 import org.gnn4j.io.text.Excerpts;
 import org.gnn4j.io.text.FileException;
 import org.gnn4j.io.text.FileNames;
@@ -39,45 +40,39 @@ public final class TableFolder {
 
     /** Tells whether this is a table, or a folder with one, by the files' names. */
     public static boolean isAt(Path place) throws IOException {
-        for (Path file : Files.isDirectory(place) ? filesIn(place) : List.of(place)) {
-            if (FileNames.isTable(file) || TableFile.isPipe(file)) {
-                return true;
-            }
-        }
-        return false;
+        return filesAt(place).stream().anyMatch(file -> FileNames.isTable(file) || Destination.isPipe(file));
     }
 
     /** Returns the given tables and, for each role that they lack, those of a folder or one edge list. */
     public static TableSet complete(TableSet given, Path place, TableOptions options, Notes notes) throws IOException {
         TableFolder folder = new TableFolder(options, notes);
-        List<Path> files = Files.isDirectory(place) ? filesIn(place) : List.of(place);
         List<TableFile> tables = new ArrayList<>();
-        for (Path file : files) {
+        for (Path file : filesAt(place)) {
             if (!given.names(file)) {
                 tables.add(TableFile.at(file));
             }
         }
-        for (TableFile table : List.copyOf(tables)) {
-            tables.removeIf(other -> other.path.equals(table.header));
-        }
         for (TableFile table : tables) {
-            folder.classify(table, !Files.isDirectory(place));
+            if (tables.stream().noneMatch(other -> table.path.equals(other.header))) {
+                folder.classify(table, !Files.isDirectory(place));
+            }
         }
         return folder.beside(given, place);
     }
 
-    /** The files of a folder, and those of its subfolders that are the parts of a table. */
-    private static List<Path> filesIn(Path folder) throws IOException {
+    /** A file itself; or the files of a folder, and those of its subfolders that are the parts of a table. */
+    private static List<Path> filesAt(Path place) throws IOException {
+        if (!Files.isDirectory(place)) {
+            return List.of(place);
+        }
         List<Path> files = new ArrayList<>();
-        for (Path file : FileNames.visibleIn(folder)) {
+        for (Path file : FileNames.visibleIn(place)) {
             if (Files.isRegularFile(file)) {
                 files.add(file);
             } else if (Files.isDirectory(file) && Files.isReadable(file)) {
-                for (Path inner : FileNames.visibleIn(file)) {
-                    if (TableFile.isSparkPart(inner)) {
-                        files.add(inner);
-                    }
-                }
+                FileNames.visibleIn(file).stream()
+                        .filter(TableFile::isSparkPart)
+                        .forEach(files::add);
             }
         }
         return files;
@@ -95,10 +90,7 @@ public final class TableFolder {
         }
         try (TableReader table = options.open(file)) {
             List<String> header = table.header();
-            boolean typed = false;
-            for (String cell : header) {
-                typed |= ColumnNames.isTyped(cell);
-            }
+            boolean typed = header.stream().anyMatch(ColumnNames::isTyped);
             boolean hasLabel = has(table, TableOption.LABEL, ColumnNames.LABEL),
                     hasId = has(table, TableOption.ID, ColumnNames.ID);
             boolean hasEnds = has(table, TableOption.SOURCE, ColumnNames.SOURCE)
@@ -186,10 +178,9 @@ public final class TableFolder {
     }
 
     private FileException several(Path folder, Role role) {
-        List<String> names = new ArrayList<>();
-        for (Entry entry : found.of(role)) {
-            names.add(folder.relativize(entry.path()).toString());
-        }
+        List<String> names = found.of(role).stream()
+                .map(entry -> folder.relativize(entry.path()).toString())
+                .toList();
         return new FileException(
                 folder,
                 "holds " + names.size() + " tables that could be the " + role + " (" + Excerpts.someOf(names)

@@ -1,9 +1,9 @@
 package org.gnn4j.io.table;
 
-import java.util.Locale;
 import org.gnn4j.io.text.Excerpts;
 import org.gnn4j.io.text.FileException;
 import org.gnn4j.io.text.TableReader;
+import org.gnn4j.support.Enums;
 
 /** An option that says how tables are read. Saved models rely on each {@link #key}. */
 public enum TableOption {
@@ -29,7 +29,7 @@ public enum TableOption {
     DATES;
 
     String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Enums.spelling(this);
     }
 
     /** Whether another value gives another graph from the same files, so that a model cannot do without its own. */

@@ -12,7 +12,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -29,6 +28,7 @@ import org.gnn4j.io.text.Notes;
 import org.gnn4j.io.text.RowScanner;
 import org.gnn4j.io.text.TableFile;
 import org.gnn4j.io.text.TableReader;
+import org.gnn4j.support.Enums;
 import org.gnn4j.train.TrainedModel;
 
 /** The options of one reading, as typed. For a trained model, those of its training data stand in for any not given. */
@@ -130,29 +130,24 @@ public final class TableOptions {
         Map<String, Column.Kind> kinds = new LinkedHashMap<>();
         for (String assignment : assignments) {
             int equals = assignment.lastIndexOf('=');
-            kinds.put(
-                    assignment.substring(0, equals),
-                    Column.Kind.valueOf(assignment.substring(equals + 1).toUpperCase(Locale.ROOT)));
+            kinds.put(assignment.substring(0, equals), constant(Column.Kind.class, assignment.substring(equals + 1)));
         }
         return kinds;
     }
 
     Repeats repeats() {
-        return has(TableOption.REPEATS)
-                ? Repeats.valueOf(text(TableOption.REPEATS).toUpperCase(Locale.ROOT))
-                : Repeats.SUM;
+        return has(TableOption.REPEATS) ? constant(Repeats.class, text(TableOption.REPEATS)) : Repeats.SUM;
+    }
+
+    /** What the model made of each column of its training data; nothing without a model. */
+    List<FeatureEncoding.Reading> modelColumns() {
+        return model == null ? List.of() : model.encoding().readings();
     }
 
     /** Whether the model has this column as a feature. */
     public boolean modelUses(String column) {
-        if (model != null) {
-            for (FeatureEncoding.Reading reading : model.encoding().readings()) {
-                if (!reading.leftOut() && reading.name().equalsIgnoreCase(column)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return modelColumns().stream()
+                .anyMatch(known -> !known.leftOut() && known.name().equalsIgnoreCase(column));
     }
 
     /** Returns this advice on using some data or, since a model cannot follow it, why the data is not used. */
@@ -161,14 +156,14 @@ public final class TableOptions {
     }
 
     TableReader open(TableFile file) throws FileException {
-        return TableReader.open(file, format());
+        return TableReader.open(file, dialect());
     }
 
     TableReader openNodes(TableFile file) throws FileException {
         return open(file).half(false);
     }
 
-    Dialect format() {
+    Dialect dialect() {
         Set<String> names = new HashSet<>();
         for (TableOption column : EnumSet.range(TableOption.ID, TableOption.SPLIT_COLUMN)) {
             if (has(column)) {
@@ -178,9 +173,7 @@ public final class TableOptions {
         return new Dialect(
                 has(TableOption.ENCODING) ? Charset.forName(text(TableOption.ENCODING)) : StandardCharsets.UTF_8,
                 has(TableOption.SEPARATOR) ? text(TableOption.SEPARATOR).charAt(0) : Dialect.UNKNOWN,
-                has(TableOption.QUOTES)
-                        ? RowScanner.Quotes.valueOf(text(TableOption.QUOTES).toUpperCase(Locale.ROOT))
-                        : null,
+                has(TableOption.QUOTES) ? constant(RowScanner.Quotes.class, text(TableOption.QUOTES)) : null,
                 has(TableOption.HEADER) ? text(TableOption.HEADER).equals(YES) : null,
                 has(TableOption.DECIMAL) ? text(TableOption.DECIMAL).charAt(0) : Dialect.UNKNOWN,
                 names);
@@ -199,9 +192,9 @@ public final class TableOptions {
     public void requireAsTrained() {
         for (TableOption option : given.keySet()) {
             boolean differs = option == TableOption.WEIGHT
-                    ? trained(WEIGHTED).isEmpty() && !memory().isEmpty()
+                    ? trained(WEIGHTED).isEmpty() && !trainedOptions().isEmpty()
                     : option.bindsModel()
-                            && memory().containsKey(option.key())
+                            && trainedOptions().containsKey(option.key())
                             && !Set.copyOf(given(option)).equals(Set.copyOf(trained(option)));
             if (differs) {
                 throw contradiction(option);
@@ -259,6 +252,11 @@ public final class TableOptions {
         return kept;
     }
 
+    private static <T extends Enum<T>> T constant(Class<T> type, String text) {
+        return Enums.find(type, text)
+                .orElseThrow(() -> new IllegalArgumentException("the model's option '" + text + "' is unknown"));
+    }
+
     private OptionException contradiction(TableOption option) {
         List<String> values = trained(option);
         return new OptionException("the model was trained "
@@ -273,10 +271,10 @@ public final class TableOptions {
     }
 
     private List<String> trained(String key) {
-        return memory().getOrDefault(key, List.of());
+        return trainedOptions().getOrDefault(key, List.of());
     }
 
-    private Map<String, List<String>> memory() {
+    private Map<String, List<String>> trainedOptions() {
         return model == null ? Map.of() : model.encoding().readingOptions();
     }
 }

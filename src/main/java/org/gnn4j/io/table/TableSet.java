@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.gnn4j.io.text.FileException;
 import org.gnn4j.io.text.FileNames;
 import org.gnn4j.io.text.TableFile;
+import org.gnn4j.support.Enums;
 
 /** Which files hold a graph's nodes, edges, labels and features. */
 public final class TableSet {
@@ -23,7 +23,7 @@ public final class TableSet {
 
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT);
+            return Enums.spelling(this);
         }
     }
 
@@ -49,21 +49,13 @@ public final class TableSet {
     }
 
     public List<Entry> of(Role role) {
-        List<Entry> chosen = new ArrayList<>();
-        for (Entry entry : entries) {
-            if (entry.role == role) {
-                chosen.add(entry);
-            }
-        }
-        return chosen;
+        return entries.stream().filter(entry -> entry.role == role).toList();
     }
 
     /** The number of tables in a role. The parts of a table count once. */
     int tableCount(Role role) {
         Set<Object> tables = new HashSet<>();
-        for (Entry entry : of(role)) {
-            tables.add(entry.file.isPart ? entry.file.name : entry);
-        }
+        of(role).forEach(entry -> tables.add(entry.file.isPart ? entry.file.name : entry));
         return tables.size();
     }
 

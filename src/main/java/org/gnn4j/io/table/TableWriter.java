@@ -20,11 +20,7 @@ import org.gnn4j.matrix.Matrix;
 public final class TableWriter {
     private static final List<String> OWN_COLUMNS = List.of("id", "label", "split");
 
-    private final Graph graph;
-
-    private TableWriter(Graph graph) {
-        this.graph = graph;
-    }
+    private TableWriter() {}
 
     public static void write(Graph graph, Path folder) throws IOException {
         for (Column column : graph.columns()) {
@@ -36,21 +32,20 @@ public final class TableWriter {
         Path features = Files.createDirectories(folder).resolve("features.csv");
         OutputFile nodes = OutputFile.at(folder.resolve("nodes.csv"));
         OutputFile edges = OutputFile.at(folder.resolve("edges.csv"));
-        TableWriter writer = new TableWriter(graph);
         if (graph.features().columns() > 0) {
-            OutputFile.at(features).write(out -> writer.writeFeatures(new CsvWriter(out)));
+            OutputFile.at(features).write(out -> writeFeatures(graph, new CsvWriter(out)));
         } else if (Files.exists(features)) {
             throw new FileException(features, "would be read as part of this graph; remove it, or use another folder");
         }
-        nodes.write(out -> writer.writeNodes(new CsvWriter(out)));
-        edges.write(out -> writer.writeEdges(new CsvWriter(out)));
+        nodes.write(out -> writeNodes(graph, new CsvWriter(out)));
+        edges.write(out -> writeEdges(graph, new CsvWriter(out)));
     }
 
-    private void writeNodes(CsvWriter csv) throws IOException {
+    private static void writeNodes(Graph graph, CsvWriter csv) throws IOException {
         OWN_COLUMNS.forEach(csv::text);
         graph.columns().forEach(column -> csv.text(column.name()));
         csv.endRow();
-        String[] parts = partsInFirstSplit();
+        String[] parts = partsInFirstSplit(graph);
         for (int node = 0; node < graph.nodeCount(); node++) {
             int label = graph.label(node);
             csv.text(graph.id(node))
@@ -68,7 +63,7 @@ public final class TableWriter {
         }
     }
 
-    private String[] partsInFirstSplit() {
+    private static String[] partsInFirstSplit(Graph graph) {
         String[] parts = new String[graph.nodeCount()];
         Arrays.fill(parts, "");
         if (!graph.splits().isEmpty()) {
@@ -80,7 +75,7 @@ public final class TableWriter {
         return parts;
     }
 
-    private void writeEdges(CsvWriter csv) throws IOException {
+    private static void writeEdges(Graph graph, CsvWriter csv) throws IOException {
         CsrMatrix adjacency = graph.adjacency();
         boolean weighted = graph.weightScale() != 1
                 || IntStream.range(0, adjacency.nonZeros()).anyMatch(i -> adjacency.valueAt(i) != 1);
@@ -99,30 +94,27 @@ public final class TableWriter {
         }
     }
 
-    private void writeFeatures(CsvWriter csv) throws IOException {
+    private static void writeFeatures(Graph graph, CsvWriter csv) throws IOException {
         csv.text("node").text("feature").text("value").endRow();
         Matrix features = graph.features();
         int last = features.columns() - 1;
         if (features.get(0, last) == 0) {
-            writeFeature(csv, 0, last, 0); // The highest feature listed gives the width.
+            writeFeature(csv, graph.id(0), last, 0); // The highest feature listed gives the width.
         }
         for (int node = 0; node < graph.nodeCount(); node++) {
             if (features instanceof CsrMatrix sparse) {
                 for (int i = sparse.rowStart(node); i < sparse.rowEnd(node); i++) {
-                    writeFeature(csv, node, sparse.columnAt(i), sparse.valueAt(i));
+                    writeFeature(csv, graph.id(node), sparse.columnAt(i), sparse.valueAt(i));
                 }
             } else {
                 for (int feature = 0; feature <= last; feature++) {
-                    writeFeature(csv, node, feature, features.get(node, feature));
+                    writeFeature(csv, graph.id(node), feature, features.get(node, feature));
                 }
             }
         }
     }
 
-    private void writeFeature(CsvWriter csv, int node, int feature, float value) throws IOException {
-        csv.text(graph.id(node))
-                .verbatim(Integer.toString(feature))
-                .number(value)
-                .endRow();
+    private static void writeFeature(CsvWriter csv, String id, int feature, float value) throws IOException {
+        csv.text(id).verbatim(Integer.toString(feature)).number(value).endRow();
     }
 }

@@ -39,7 +39,7 @@ final class TypeFilter {
         return keeps;
     }
 
-    /** Takes the name of a table without a column of types. A model's only table has nothing to filter, whatever its name. */
+    /** Takes the name of a table without a column of types. For a model, a single table is kept whatever its name. */
     boolean keepsFile(String name) {
         return (isTrained && hasOneTable) || keeps(name);
     }

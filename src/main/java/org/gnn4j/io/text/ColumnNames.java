@@ -1,6 +1,5 @@
 package org.gnn4j.io.text;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -65,10 +64,9 @@ public final class ColumnNames {
 
     /** Gives the columns of an export by Neo4j's APOC the names that its importer has for them. */
     static void respellApoc(List<String> header) {
-        List<String> respelled = new ArrayList<>();
-        for (String cell : header) {
-            respelled.add(APOC.getOrDefault(cell.toLowerCase(Locale.ROOT), cell));
-        }
+        List<String> respelled = header.stream()
+                .map(cell -> APOC.getOrDefault(cell.toLowerCase(Locale.ROOT), cell))
+                .toList();
         if (respelled.contains(":LABEL") || (respelled.contains(":START_ID") && respelled.contains(":END_ID"))) {
             Collections.copy(header, respelled);
         }
@@ -118,16 +116,8 @@ public final class ColumnNames {
 
     /** Returns the first column with one of these keys, or {@link #ABSENT}. */
     public static int find(List<String> header, List<String> keys) {
-        int best = ABSENT;
-        int bestRank = keys.size();
-        for (int column = 0; column < header.size(); column++) {
-            int rank = keys.indexOf(key(header.get(column)));
-            if (rank >= 0 && rank < bestRank) {
-                best = column;
-                bestRank = rank;
-            }
-        }
-        return best;
+        List<String> own = header.stream().map(ColumnNames::key).toList();
+        return keys.stream().filter(own::contains).findFirst().map(own::indexOf).orElse(ABSENT);
     }
 
     /** Returns the column that a user means by this name, or {@link #ABSENT}. */

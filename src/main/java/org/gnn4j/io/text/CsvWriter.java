@@ -3,10 +3,14 @@ package org.gnn4j.io.text;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 
 /** Writes RFC 4180 CSV in UTF-8, a row at a time. It neither flushes nor closes the stream. */
 public final class CsvWriter {
     private static final String STARTS_FORMULA = "=+-@";
+
+    /** Such an id is harmless, and has to match the user's other tables. */
+    private static final Pattern NEGATIVE_INTEGER = Pattern.compile("-\\d+");
 
     /** The semicolon, the tab and the bar separate cells in some programs. */
     private static final String NEEDS_QUOTES = ",\"\r\n;\t|";
@@ -60,14 +64,9 @@ public final class CsvWriter {
         while (start < text.length() && (text.charAt(start) <= ' ' || text.charAt(start) == '\'')) {
             start++;
         }
-        return start < text.length() && STARTS_FORMULA.indexOf(text.charAt(start)) >= 0 && !isNegativeInteger(text);
-    }
-
-    /** Such an id is harmless, and has to match the user's other tables. */
-    private static boolean isNegativeInteger(String text) {
-        return text.length() > 1
-                && text.charAt(0) == '-'
-                && text.chars().skip(1).allMatch(c -> c >= '0' && c <= '9');
+        return start < text.length()
+                && STARTS_FORMULA.indexOf(text.charAt(start)) >= 0
+                && !NEGATIVE_INTEGER.matcher(text).matches();
     }
 
     private static boolean needsQuotes(String cell) {

@@ -34,12 +34,17 @@ public record Destination(Path path) {
 
     /** Tells whether this is a pipe, a device or an open descriptor, which is written to and never replaced. */
     public boolean isStream() {
-        return isDescriptor() || (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path));
+        return isDescriptor() || isPipe(path);
     }
 
     /** Tells whether this is the standard output of this process. */
     public boolean isStandardOutput() throws IOException {
         return isDescriptor() && equals(of(Path.of("/dev/stdout")));
+    }
+
+    /** Tells whether this is a pipe or a device, which gives its bytes only once. */
+    public static boolean isPipe(Path path) {
+        return Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
     }
 
     boolean isDescriptor() {

@@ -23,6 +23,7 @@ public record Dialect(
         Set<String> names) {
     public static final char UNKNOWN = 0;
     public static final Dialect ANY = new Dialect(StandardCharsets.UTF_8, UNKNOWN, null, null, UNKNOWN, Set.of());
+    public static final Dialect HEADERLESS = ANY.withHeader(false);
 
     public Dialect withHeader(boolean hasHeader) {
         return new Dialect(encoding, separator, quotes, hasHeader, decimalMark, names);

@@ -13,9 +13,9 @@ import java.nio.file.Path;
 public final class FileException extends IOException {
     private static final long serialVersionUID = 1;
 
-    /** Reports a problem with a file. */
+    /** Messages quote the file's content, which must not break the line or steer a terminal. */
     public FileException(Path file, String problem) {
-        super(line(file, problem));
+        super((file + ": " + problem).replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?"));
     }
 
     /** Puts the file's name to a failure from code that does not know it. */
@@ -40,10 +40,5 @@ public final class FileException extends IOException {
             return "truncated: the data ends early; download or save the file again";
         }
         return failure.getMessage();
-    }
-
-    /** Messages quote the file's content, which must not break the line or steer a terminal. */
-    public static String line(Path file, String problem) {
-        return (file + ": " + problem).replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
     }
 }

@@ -1,13 +1,11 @@
 package org.gnn4j.io.text;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What the name of a file says. A last {@code .gz} does not count. */
 public final class FileNames {
@@ -59,17 +57,11 @@ public final class FileNames {
 
     /** Lists a folder in the order of the names, without what is hidden or, as Spark's {@code _SUCCESS}, a marker. */
     public static List<Path> visibleIn(Path folder) throws IOException {
-        List<Path> visible = new ArrayList<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                String name = file.getFileName().toString();
-                if (!name.startsWith(".") && !name.equals("_SUCCESS")) {
-                    visible.add(file);
-                }
-            }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !file.getFileName().toString().startsWith(".") && !file.endsWith("_SUCCESS"))
+                    .sorted()
+                    .toList();
         }
-        Collections.sort(visible);
-        return visible;
     }
 
     private static String withoutGz(Path file) {

@@ -145,7 +145,7 @@ public final class RowScanner {
         return true;
     }
 
-    /** Tells whether the row starts as a comment does, and as a hashtag does too. */
+    /** Tells whether the row starts with # or %, which may be a comment or data such as a hashtag. */
     public boolean mayBeComment() {
         return !startsWithQuote && start(0) < end(0) && isCommentMark(text[start(0)]);
     }

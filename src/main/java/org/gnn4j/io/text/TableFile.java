@@ -30,7 +30,7 @@ public final class TableFile {
     public final Path header;
 
     /** Null unless the text was made from a file of another format. */
-    public final Dialect format;
+    public final Dialect dialect;
 
     /** For text that was made, the line in the file that each of its lines stands for. */
     private final int[] lines;
@@ -38,12 +38,12 @@ public final class TableFile {
     /** The bytes, where the file cannot give them again. */
     private List<byte[]> held;
 
-    private TableFile(Path path, String name, boolean isPart, Path header, Dialect format, int[] lines) {
+    private TableFile(Path path, String name, boolean isPart, Path header, Dialect dialect, int[] lines) {
         this.path = path;
         this.name = name;
         this.isPart = isPart;
         this.header = header;
-        this.format = format;
+        this.dialect = dialect;
         this.lines = lines;
     }
 
@@ -68,8 +68,8 @@ public final class TableFile {
 
     /** CSV with a header, which stands for these lines of a file in another format. */
     public static TableFile madeFrom(Path path, byte[] csv, int[] lines) {
-        Dialect format = new Dialect(StandardCharsets.UTF_8, ',', RowScanner.Quotes.DOUBLED, true, '.', Set.of());
-        TableFile made = new TableFile(path, FileNames.stem(path), false, null, format, lines);
+        Dialect dialect = new Dialect(StandardCharsets.UTF_8, ',', RowScanner.Quotes.DOUBLED, true, '.', Set.of());
+        TableFile made = new TableFile(path, FileNames.stem(path), false, null, dialect, lines);
         made.held = List.of(csv);
         return made;
     }
@@ -77,10 +77,6 @@ public final class TableFile {
     public static boolean isSparkPart(Path path) {
         String stem = FileNames.stem(path);
         return stem.startsWith("part-") && stem.length() > 5 && Character.isDigit(stem.charAt(5));
-    }
-
-    public static boolean isPipe(Path path) {
-        return Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
     }
 
     /** Returns the file's own number for a line of the text. */
@@ -92,18 +88,16 @@ public final class TableFile {
     }
 
     public TextSource open(Charset encoding) throws IOException {
-        if (held == null && isPipe(path)) {
+        if (held == null && Destination.isPipe(path)) {
             held = drain();
-        }
-        List<InputStream> streams = new ArrayList<>();
-        for (byte[] chunk : held == null ? List.<byte[]>of() : held) {
-            streams.add(new ByteArrayInputStream(chunk));
         }
         byte[] first = header == null
                 ? new byte[0]
                 : (Files.readString(header, encoding).strip() + "\n").getBytes(encoding);
-        InputStream bytes =
-                held == null ? Files.newInputStream(path) : new SequenceInputStream(Collections.enumeration(streams));
+        InputStream bytes = held == null
+                ? Files.newInputStream(path)
+                : new SequenceInputStream(Collections.enumeration(
+                        held.stream().map(ByteArrayInputStream::new).toList()));
         return new TextSource(
                 new SequenceInputStream(new ByteArrayInputStream(first), TextSource.unpacked(path, bytes)), encoding);
     }

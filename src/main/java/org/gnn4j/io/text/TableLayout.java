@@ -2,7 +2,7 @@ package org.gnn4j.io.text;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** How a table is laid out, as its first rows show: the separator, titles, the header and the decimal mark. */
@@ -41,11 +41,11 @@ public final class TableLayout {
         measure();
     }
 
-    static TableLayout of(RowScanner head, Dialect format) throws IOException {
+    static TableLayout of(RowScanner head, Dialect dialect) throws IOException {
         TableLayout layout =
-                format.separator() == Dialect.UNKNOWN ? likeliest(head) : new TableLayout(head, format.separator());
+                dialect.separator() == Dialect.UNKNOWN ? likeliest(head) : new TableLayout(head, dialect.separator());
         if (!layout.rows.isEmpty()) {
-            layout.findHeader(format);
+            layout.findHeader(dialect);
         }
         return layout;
     }
@@ -54,7 +54,7 @@ public final class TableLayout {
         return header;
     }
 
-    /** Tells whether nothing but the lack of numbers spoke for a header. */
+    /** Tells whether the first row was taken for a header only because it does not look like data. */
     public boolean headerIsGuess() {
         return headerIsGuess;
     }
@@ -105,7 +105,7 @@ public final class TableLayout {
             throw new IOException("the rows split evenly at '" + best.separator + "' and at '" + rival.separator
                     + "'; say which parts the cells with --separator");
         }
-        // Spaces also part words, so they must explain a first row that nothing else does.
+        // Spaces also occur within cells, so they are tried only if no other separator splits the first row.
         if (best != null && (best.rows.isEmpty() || best.rows.get(0).size() > 1)) {
             return best;
         }
@@ -118,11 +118,7 @@ public final class TableLayout {
 
     /** Whether the separator is rather the comma within a tuple or a dictionary. */
     private boolean cutsBrackets() {
-        int cut = 0;
-        for (List<String> row : rows) {
-            cut += isCut(row.get(0)) ? 1 : 0;
-        }
-        return 2 * cut > rows.size();
+        return 2 * rows.stream().filter(row -> isCut(row.get(0))).count() > rows.size();
     }
 
     /** Tells whether a cell opens a bracket that it does not close. */
@@ -138,11 +134,7 @@ public final class TableLayout {
 
     /** Finds the commonest number of cells in a row, other than one. */
     private void measure() {
-        int[] widths = new int[rows.size()];
-        for (int row = 0; row < widths.length; row++) {
-            widths[row] = rows.get(row).size();
-        }
-        Arrays.sort(widths);
+        int[] widths = rows.stream().mapToInt(List::size).sorted().toArray();
         int run = 0;
         for (int i = 0; i < widths.length; i++) {
             run = i > 0 && widths[i] == widths[i - 1] ? run + 1 : 1;
@@ -154,14 +146,14 @@ public final class TableLayout {
         }
     }
 
-    private void findHeader(Dialect format) {
+    private void findHeader(Dialect dialect) {
         int first = 0;
         while (first < Math.min(rows.size() - 1, MOST_TITLE_ROWS)
-                && isTitle(rows.get(first), rows.get(first + 1), format)) {
+                && isTitle(rows.get(first), rows.get(first + 1), dialect)) {
             first++;
         }
         List<List<String>> table = rows.subList(first, rows.size());
-        header = format.header() != null ? format.header() : startsWithHeader(table, format);
+        header = dialect.header() != null ? dialect.header() : startsWithHeader(table, dialect);
         // Without a header, a sparse first row may well be data.
         while (!header && first > 0 && rows.get(first - 1).size() == width && filled(rows.get(first - 1)) > 1) {
             first--;
@@ -170,21 +162,21 @@ public final class TableLayout {
         rows.subList(0, first).clear();
     }
 
-    private boolean isTitle(List<String> row, List<String> below, Dialect format) {
+    private boolean isTitle(List<String> row, List<String> below, Dialect dialect) {
         boolean comment = row.get(0).startsWith("#") || row.get(0).startsWith("%");
         boolean sparse = width > 1 && !row.get(0).isEmpty() && 2 * filled(row) <= width;
         if (row.size() == width) {
             // A row that groups the columns, as merged cells do, has gaps and stands right above their names.
-            boolean groups = filled(row) < width && hasKnownName(below, format);
-            return (sparse && filled(row) == 1) || ((sparse || groups) && !hasKnownName(row, format));
+            boolean groups = filled(row) < width && hasKnownName(below, dialect);
+            return (sparse && filled(row) == 1) || ((sparse || groups) && !hasKnownName(row, dialect));
         }
-        return comment || sparse || !hasKnownName(row, format);
+        return comment || sparse || !hasKnownName(row, dialect);
     }
 
-    private boolean startsWithHeader(List<List<String>> table, Dialect format) {
+    private boolean startsWithHeader(List<List<String>> table, Dialect dialect) {
         List<String> first = table.get(0);
         List<List<String>> rest = table.subList(1, table.size());
-        if (hasKnownName(first, format) || first.get(0).isEmpty()) {
+        if (hasKnownName(first, dialect) || first.get(0).isEmpty()) {
             return true;
         }
         boolean likeData = false;
@@ -205,34 +197,21 @@ public final class TableLayout {
         return !likeData;
     }
 
-    private static boolean hasKnownName(List<String> row, Dialect format) {
-        for (String cell : row) {
-            if (!NumberCells.isNumber(cell)
-                    && (ColumnNames.isUsual(cell) || format.names().contains(ColumnNames.key(cell)))) {
-                return true;
-            }
-        }
-        return false;
+    private static boolean hasKnownName(List<String> row, Dialect dialect) {
+        return row.stream()
+                .filter(cell -> !NumberCells.isNumber(cell))
+                .anyMatch(cell -> ColumnNames.isUsual(cell) || dialect.names().contains(ColumnNames.key(cell)));
     }
 
     private static boolean areNumbers(List<List<String>> rows, int column) {
-        boolean any = false;
-        for (List<String> row : rows) {
-            if (column < row.size() && !NullMarks.amongNumbers(row.get(column))) {
-                if (!NumberCells.isNumber(row.get(column))) {
-                    return false;
-                }
-                any = true;
-            }
-        }
-        return any;
+        List<String> values = rows.stream()
+                .filter(row -> column < row.size() && !NullMarks.amongNumbers(row.get(column)))
+                .map(row -> row.get(column))
+                .toList();
+        return !values.isEmpty() && values.stream().allMatch(NumberCells::isNumber);
     }
 
     private static int filled(List<String> row) {
-        int count = 0;
-        for (String cell : row) {
-            count += cell.isEmpty() ? 0 : 1;
-        }
-        return count;
+        return row.size() - Collections.frequency(row, "");
     }
 }

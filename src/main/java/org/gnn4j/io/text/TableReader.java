@@ -8,7 +8,6 @@ import java.util.List;
 
 /** Streams the rows of a table, plain or gzipped. Columns count from 0, and messages count them from 1. */
 public final class TableReader implements Closeable {
-
     private static final int EXACT_DIGITS = 15;
 
     private final TableFile file;
@@ -30,20 +29,20 @@ public final class TableReader implements Closeable {
 
     private boolean isHalf;
 
-    private TableReader(TableFile file, TextSource source, Dialect format) throws IOException {
+    private TableReader(TableFile file, TextSource source, Dialect dialect) throws IOException {
         this.file = file;
         this.source = source;
-        this.row = new RowScanner(source, format.quotes());
+        this.row = new RowScanner(source, dialect.quotes());
         try {
             row.readHead();
         } catch (IOException failure) {
             throw unreadable(failure);
         }
-        layout = TableLayout.of(row, format);
+        layout = TableLayout.of(row, dialect);
         row.separateBy(layout.separator);
-        doubtsQuotes = format.quotes() == null && layout.separator == '\t';
+        doubtsQuotes = dialect.quotes() == null && layout.separator == '\t';
         decimalComma =
-                format.decimalMark() == Dialect.UNKNOWN ? layout.hasDecimalCommas() : format.decimalMark() == ',';
+                dialect.decimalMark() == Dialect.UNKNOWN ? layout.hasDecimalCommas() : dialect.decimalMark() == ',';
         firstDataLine = layout.firstLine() + (layout.hasHeader() ? 1 : 0);
         if (layout.rows.isEmpty()) {
             scan(); // Reports the fault, if that is why no row was found.
@@ -53,16 +52,16 @@ public final class TableReader implements Closeable {
         width = header.size();
     }
 
-    public static TableReader open(Path file, Dialect format) throws FileException {
-        return open(TableFile.at(file), format);
+    public static TableReader open(Path file, Dialect dialect) throws FileException {
+        return open(TableFile.at(file), dialect);
     }
 
     public static TableReader open(TableFile file, Dialect given) throws FileException {
-        Dialect format = file.format != null ? file.format : file.header != null ? given.withHeader(true) : given;
+        Dialect dialect = file.dialect != null ? file.dialect : file.header != null ? given.withHeader(true) : given;
         try {
-            TextSource source = file.open(format.encoding());
+            TextSource source = file.open(dialect.encoding());
             try {
-                return new TableReader(file, source, format);
+                return new TableReader(file, source, dialect);
             } catch (IOException failure) {
                 source.close();
                 throw failure;
@@ -243,7 +242,6 @@ public final class TableReader implements Closeable {
     }
 
     public String describeColumns() {
-
         return (layout.hasHeader() ? "its columns are " : "it has no header (see --header), so its columns are ")
                 + Excerpts.someOf(header, 30);
     }
@@ -260,7 +258,7 @@ public final class TableReader implements Closeable {
     public FileException error(int line, int column, String problem) {
         String name =
                 column < header.size() && layout.hasHeader() ? " (" + Excerpts.shorten(header.get(column)) + ")" : "";
-        String place = file.format == null ? ", column " + (first + column + 1) + name : "";
+        String place = file.dialect == null ? ", column " + (first + column + 1) + name : "";
         return new FileException(file(), "line " + line + place + ": " + problem);
     }
 
