@@ -1,6 +1,5 @@
 package org.gnn4j.autodiff;
 
-import java.util.Arrays;
 import org.gnn4j.matrix.DenseMatrix;
 
 /** The mean softmax cross-entropy of the first rows, one for each label. */
@@ -15,17 +14,16 @@ final class CrossEntropy implements Operation {
     /** For each row, the logarithm of the sum of its exponentials. */
     private final double[] normalisers;
 
-
-
-CrossEntropy(int[] labels, float[] classWeights) {
-double total = 0;
-for (int label : labels) { total += classWeights[label]; }
-this.labels = labels; this.classWeights = classWeights.clone(); this.totalWeight = total; this.normalisers = new double[labels.length];
-}
-
-
-
-
+    CrossEntropy(int[] labels, float[] classWeights) {
+        double total = 0;
+        for (int label : labels) {
+            total += classWeights[label];
+        }
+        this.labels = labels;
+        this.classWeights = classWeights.clone();
+        this.totalWeight = total;
+        this.normalisers = new double[labels.length];
+    }
 
     @Override
     public void forward(Step step) {

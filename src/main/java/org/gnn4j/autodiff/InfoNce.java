@@ -1,9 +1,9 @@
 package org.gnn4j.autodiff;
 
 import org.gnn4j.kernel.Exponential;
+import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
-import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.Products;
 import org.gnn4j.matrix.Workers;
 
@@ -17,7 +17,6 @@ import org.gnn4j.matrix.Workers;
  * </pre>
  */
 final class InfoNce implements Operation {
-
 
     private final float sharpness;
     private final int nodes;
@@ -34,10 +33,6 @@ final class InfoNce implements Operation {
         this.inverseSums = new float[2 * nodes];
         this.slopes = DenseMatrix.zeros(2 * nodes, width);
     }
-
-
-
-
 
     @Override
     public void forward(Step step) {

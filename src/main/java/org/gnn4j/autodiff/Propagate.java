@@ -1,8 +1,8 @@
 package org.gnn4j.autodiff;
 
+import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.Products;
 
 /** {@code P·X} for a sparse {@code P} that is not learned. */

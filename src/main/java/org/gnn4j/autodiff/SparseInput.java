@@ -1,9 +1,9 @@
 package org.gnn4j.autodiff;
 
-import org.gnn4j.matrix.Elementwise;
 import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Elementwise;
 import org.gnn4j.matrix.Products;
 
 /**
@@ -49,7 +49,7 @@ record SparseInput(CsrMatrix matrix, double dropout, int stream, DropRows dropRo
         private final Tape tape;
         private final CsrMatrix whole;
         /** Null without dropout. */
-private final int[] keys;
+        private final int[] keys;
 
         Draws(Step step, boolean transposed) {
             this.rows = step.neededRows();
@@ -60,7 +60,7 @@ private final int[] keys;
         }
 
         /** An entry's key is the same in the transpose. */
-private int[] keysFor(int[] nodes, boolean transposed) {
+        private int[] keysFor(int[] nodes, boolean transposed) {
             int[] nodeKeys = new int[rows], featureKeys = new int[matrix.columns()];
             for (int row = 0; row < rows; row++) {
                 nodeKeys[row] = (int) Noise.key(0, nodes[row]);
@@ -69,11 +69,13 @@ private int[] keysFor(int[] nodes, boolean transposed) {
                 featureKeys[column] = (int) Noise.key(0, -2L - column);
             }
             int[] rowKeys = transposed ? featureKeys : nodeKeys, columnKeys = transposed ? nodeKeys : featureKeys;
-int[] byEntry = new int[whole.rows() == 0 ? 0 : whole.rowEnd(whole.rows() - 1)];
-for (int row = 0; row < whole.rows(); row++) {
-  for (int p = whole.rowStart(row), end = whole.rowEnd(row); p < end; p++) { byEntry[p] = rowKeys[row] ^ columnKeys[whole.columnAt(p)]; }
-}
-return byEntry;
+            int[] byEntry = new int[whole.rows() == 0 ? 0 : whole.rowEnd(whole.rows() - 1)];
+            for (int row = 0; row < whole.rows(); row++) {
+                for (int p = whole.rowStart(row), end = whole.rowEnd(row); p < end; p++) {
+                    byEntry[p] = rowKeys[row] ^ columnKeys[whole.columnAt(p)];
+                }
+            }
+            return byEntry;
         }
 
         void multiply(DenseMatrix b, DenseMatrix out) {

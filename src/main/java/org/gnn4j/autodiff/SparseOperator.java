@@ -2,7 +2,6 @@ package org.gnn4j.autodiff;
 
 import java.util.Optional;
 import org.gnn4j.matrix.CsrMatrix;
-import org.gnn4j.matrix.ScaledPattern;
 
 /** A square sparse matrix that is not learned, such as a normalised adjacency. It may be redrawn for each pass. */
 public interface SparseOperator {
@@ -18,8 +17,9 @@ public interface SparseOperator {
     /** Whether the seed matters. */
     boolean isRandom();
 
-    /** A symmetric matrix as a pattern of ones and the factors that scale it, which take no memory for each entry. */
-    record Scaled(CsrMatrix pattern, ScaledPattern factors) {}
+    /** The arguments of {@link org.gnn4j.matrix.Products#multiplyScaled}, which take no memory for each entry's value. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Scaled(CsrMatrix pattern, float[] scales, float loop) {}
 
     /** This operator in that form, where it has one and the memory is worth the time. */
     default Optional<Scaled> scaled() {

@@ -1,12 +1,12 @@
 package org.gnn4j.autodiff;
 
-import org.gnn4j.kernel.Noise;
-import org.gnn4j.support.Ranges;
 import java.util.Arrays;
+import org.gnn4j.kernel.Noise;
+import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
-import org.gnn4j.matrix.Buffers.Growth;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.support.Ranges;
 
 /**
  * One operation's place on a tape, and its access to buffers while it runs. What it touches through {@link #input} and
@@ -118,12 +118,14 @@ public final class Step {
     }
 
     /**
- * A random number from 0 up to 1 for one entry of the output. It follows the row's node and not its position, so a node
- * draws the same in the whole graph and in a batch. Needs {@link Operation#isRandom}.
- */
-public float random(int row, int column) { return Noise.uniform(Noise.key(seed(), nodes()[row], column)); }
+     * A random number from 0 up to 1 for one entry of the output. It follows the row's node and not its position, so a node
+     * draws the same in the whole graph and in a batch. Needs {@link Operation#isRandom}.
+     */
+    public float random(int row, int column) {
+        return Noise.uniform(Noise.key(seed(), nodes()[row], column));
+    }
 
-/** An input, without keeping it for the backward pass. */
+    /** An input, without keeping it for the backward pass. */
     DenseMatrix peek(int index) {
         return present(inputs[index].value).rowRange(0, inputRows[index]);
     }
@@ -206,10 +208,15 @@ public float random(int row, int column) { return Noise.uniform(Noise.key(seed()
 
     /** What keys each row's random draws: its node's number in the whole graph, or else its own number. */
     int[] nodes() {
-        if (nodes != null) { return nodes; }
-int[] numbers = rowNumbers;
-if (numbers == null) { numbers = Ranges.upTo(rows); rowNumbers = numbers; }
-return numbers;
+        if (nodes != null) {
+            return nodes;
+        }
+        int[] numbers = rowNumbers;
+        if (numbers == null) {
+            numbers = Ranges.upTo(rows);
+            rowNumbers = numbers;
+        }
+        return numbers;
     }
 
     private Growth growth() {

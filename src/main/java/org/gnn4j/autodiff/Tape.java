@@ -1,15 +1,15 @@
 package org.gnn4j.autodiff;
 
-import org.gnn4j.matrix.Buffers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.gnn4j.kernel.Noise;
+import org.gnn4j.matrix.Buffers;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
-import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.matrix.pool.MatrixPool;
 
 /**
  * Records a computation once, then plays it forwards and backwards any number of times.
@@ -45,23 +45,28 @@ public final class Tape {
     }
 
     /** A tape with dropout and gradients, and buffers of its own. */
-public static Tape forTraining(Workers workers) { return forTraining(workers, new MatrixPool()); }
+    public static Tape forTraining(Workers workers) {
+        return forTraining(workers, new MatrixPool());
+    }
 
-/** The same with buffers that tapes can share. */
+    /** The same with buffers that tapes can share. */
     public static Tape forTraining(Workers workers, Buffers pool) {
         return new Tape(workers, pool, true, true);
     }
 
     /** A tape without dropout, which keeps nothing for a backward pass. */
-public static Tape forInference(Workers workers) { return forInference(workers, new MatrixPool()); }
+    public static Tape forInference(Workers workers) {
+        return forInference(workers, new MatrixPool());
+    }
 
-/** The same with buffers that tapes can share. */
+    /** The same with buffers that tapes can share. */
     public static Tape forInference(Workers workers, Buffers pool) {
         return new Tape(workers, pool, false, false);
     }
 
     /** A tape with gradients but no dropout: it differentiates what inference computes. */
-    public static Tape forSensitivity(Workers workers) { return new Tape(workers, new MatrixPool(), false, true);
+    public static Tape forSensitivity(Workers workers) {
+        return new Tape(workers, new MatrixPool(), false, true);
     }
 
     /** Says, before anything is recorded, that this tape will have one pass. It then keeps no constant for the next. */
@@ -82,22 +87,22 @@ public static Tape forInference(Workers workers) { return forInference(workers, 
     }
 
     /**
- * An input to differentiate by, with nodes as for {@link #constant(Matrix, int[])}. A sparse one stays sparse: its
- * gradient is one row, with a value at the position of each entry.
- */
-public Tensor variable(Matrix value, int[] nodes) {
-    Tensor input;
-    if (value instanceof CsrMatrix matrix) {
-        SparseVariable sparse = SparseVariable.of(this, matrix);
-        input = apply(sparse, value.rows(), value.columns(), sparse.entries());
-    } else {
-        input = variable(value instanceof DenseMatrix dense ? dense : DenseMatrix.copyOf(value));
+     * An input to differentiate by, with nodes as for {@link #constant(Matrix, int[])}. A sparse one stays sparse: its
+     * gradient is one row, with a value at the position of each entry.
+     */
+    public Tensor variable(Matrix value, int[] nodes) {
+        Tensor input;
+        if (value instanceof CsrMatrix matrix) {
+            SparseVariable sparse = SparseVariable.of(this, matrix);
+            input = apply(sparse, value.rows(), value.columns(), sparse.entries());
+        } else {
+            input = variable(value instanceof DenseMatrix dense ? dense : DenseMatrix.copyOf(value));
+        }
+        input.step.nodes = nodes;
+        return input;
     }
-    input.step.nodes = nodes;
-    return input;
-}
 
-/** A matrix that does not change while the tape is in use. */
+    /** A matrix that does not change while the tape is in use. */
     public Tensor constant(Matrix value) {
         return constant(value, null);
     }
@@ -138,10 +143,6 @@ public Tensor variable(Matrix value, int[] nodes) {
     public boolean mixesAllNodes() {
         return mixesAllNodes;
     }
-
-
-
-
 
     Tensor record(Step step, int[] nodes) {
         step.nodes = nodes;

@@ -8,9 +8,9 @@ import org.gnn4j.matrix.DenseMatrix;
 /** A matrix that a tape will compute. Its methods record operations; {@link Tape#forward} runs them. */
 public final class Tensor {
     /** Cosines span 2, so below this the exponents of {@link #contrast} would span more than the 40 that it computes. */
-public static final double LEAST_TEMPERATURE = 0.05;
+    public static final double LEAST_TEMPERATURE = 0.05;
 
-final Step step;
+    final Step step;
 
     Tensor(Step step) {
         this.step = step;
@@ -47,10 +47,16 @@ final Step step;
     }
 
     /** Runs a forward pass with seed 0 for this tensor alone, and returns its {@link #value}. */
-public DenseMatrix compute() { tape().forward(0, this); return value(); }
+    public DenseMatrix compute() {
+        tape().forward(0, this);
+        return value();
+    }
 
-/** The gradient of this variable in the last backward pass. The next pass reuses the matrix. */
-    public DenseMatrix gradient() { if (step.operation instanceof SparseVariable sparse) { return sparse.entries().gradient(); }
+    /** The gradient of this variable in the last backward pass. The next pass reuses the matrix. */
+    public DenseMatrix gradient() {
+        if (step.operation instanceof SparseVariable sparse) {
+            return sparse.entries().gradient();
+        }
         if (step.operation != null || step.isConstant || !tape().keepsGradients) {
             throw new IllegalStateException("only a variable on a training tape keeps its gradient");
         }
@@ -62,8 +68,8 @@ public DenseMatrix compute() { tape().forward(0, this); return value(); }
         require(right.rows() == columns(), "multiply", right);
         if (step.operation instanceof SparseInput sparse && sparse.beatsDense(right.columns())) {
             // The way back keeps the transpose, and under dropout a key for each entry of both.
-tape().pool.note(0, !tape().keepsGradients ? 0 : sparse.dropout() > 0 ? 2 : 1);
-Tensor product = ofSameNodes(tape().apply(new SparseInputProduct(sparse), rows(), right.columns(), right));
+            tape().pool.note(0, !tape().keepsGradients ? 0 : sparse.dropout() > 0 ? 2 : 1);
+            Tensor product = ofSameNodes(tape().apply(new SparseInputProduct(sparse), rows(), right.columns(), right));
             return sparse.dropRows() == null ? product : product.apply(sparse.dropRows());
         }
         if (step.operation instanceof SourcedInput sourced && !right.step.isConstant) {
@@ -105,9 +111,10 @@ Tensor product = ofSameNodes(tape().apply(new SparseInputProduct(sparse), rows()
         if (edges.isRandom()) {
             throw new IllegalArgumentException("attention needs the same edges in every pass; use its dropout instead");
         }
-        Attention attention = new Attention(edges, a.rows(), a.columns() / 2, (float) negativeSlope, whenTraining(dropout));
-tape().pool.note(attention.bytesPerEntry(tape().isTraining()), 0);
-return apply(attention, a);
+        Attention attention =
+                new Attention(edges, a.rows(), a.columns() / 2, (float) negativeSlope, whenTraining(dropout));
+        tape().pool.note(attention.bytesPerEntry(tape().isTraining()), 0);
+        return apply(attention, a);
     }
 
     /** The sum. A tensor of one row, such as a bias, is added to every row. */
@@ -270,35 +277,41 @@ return apply(attention, a);
         return apply(new Softmax());
     }
 
-/** 1 × 1: the mean softmax cross-entropy of the first rows, given the class of each. */
-public Tensor crossEntropy(int[] labels) {
-    float[] ones = new float[columns()];
-    Arrays.fill(ones, 1);
-    return crossEntropy(labels, ones);
-}
-
-/** The same as a weighted mean, in which each row has the weight of its class. */
-public Tensor crossEntropy(int[] labels, float[] classWeights) {
-    if (labels.length == 0 || labels.length > rows() || classWeights.length != columns()) {
-        throw new IllegalArgumentException("found " + labels.length + " labels and " + classWeights.length
-            + " weights; expected 1 to " + rows() + " labels and " + columns() + " weights");
+    /** 1 × 1: the mean softmax cross-entropy of the first rows, given the class of each. */
+    public Tensor crossEntropy(int[] labels) {
+        float[] ones = new float[columns()];
+        Arrays.fill(ones, 1);
+        return crossEntropy(labels, ones);
     }
-    return tape().apply(new CrossEntropy(labels.clone(), classWeights), 1, 1, this);
-}
 
-/**
- * 1 × 1: the InfoNCE loss between two views, in which the same row is the same node. Each row must pick out its twin
- * from all rows of both, so a pass takes memory for every pair.
- *
- * @param temperature what the cosines are divided by; at least {@link #LEAST_TEMPERATURE}
- */
-public Tensor contrast(Tensor other, double temperature) {
-    require(other.rows() == rows() && other.columns() == columns(), "contrast", other);
-    if (!(temperature >= LEAST_TEMPERATURE)) {
-        throw new IllegalArgumentException("temperature is " + temperature + "; expected at least " + LEAST_TEMPERATURE);
+    /** The same as a weighted mean, in which each row has the weight of its class. */
+    public Tensor crossEntropy(int[] labels, float[] classWeights) {
+        if (labels.length == 0 || labels.length > rows() || classWeights.length != columns()) {
+            throw new IllegalArgumentException("found " + labels.length + " labels and " + classWeights.length
+                    + " weights; expected 1 to " + rows() + " labels and " + columns() + " weights");
+        }
+        return tape().apply(new CrossEntropy(labels.clone(), classWeights), 1, 1, this);
     }
-    return tape().apply(new InfoNce(temperature, rows(), columns()), 1, 1, apply(new UnitRows()), other.apply(new UnitRows()));
-}
+
+    /**
+     * 1 × 1: the InfoNCE loss between two views, in which the same row is the same node. Each row must pick out its twin
+     * from all rows of both, so a pass takes memory for every pair.
+     *
+     * @param temperature what the cosines are divided by; at least {@link #LEAST_TEMPERATURE}
+     */
+    public Tensor contrast(Tensor other, double temperature) {
+        require(other.rows() == rows() && other.columns() == columns(), "contrast", other);
+        if (!(temperature >= LEAST_TEMPERATURE)) {
+            throw new IllegalArgumentException(
+                    "temperature is " + temperature + "; expected at least " + LEAST_TEMPERATURE);
+        }
+        return tape().apply(
+                        new InfoNce(temperature, rows(), columns()),
+                        1,
+                        1,
+                        apply(new UnitRows()),
+                        other.apply(new UnitRows()));
+    }
 
     /** Records an operation whose first input is this tensor, and whose output has the same shape. */
     public Tensor apply(Operation operation, Tensor... otherInputs) {

@@ -1,6 +1,7 @@
 package org.gnn4j.cli;
 
 import java.util.function.Consumer;
+import org.gnn4j.report.score.Metric;
 import org.gnn4j.train.Epoch;
 
 /** A status line that follows training. */
@@ -56,10 +57,9 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
             return position + "  " + Text.named(epoch.lossTerms(), 3);
         }
         double done = (run - 1 + (double) epoch.number() / epochsPerRun) / runs;
-        boolean ranks = !Double.isNaN(epoch.validationAveragePrecision());
-        double score = ranks ? epoch.validationAveragePrecision() : epoch.validationAccuracy();
+
         return StatusLine.bar(done) + " "
                 + position + "  loss " + Text.fixed(epoch.loss(), 3)
-                + (Double.isNaN(score) ? "" : "  validation " + (ranks ? "AP " : "") + Text.fixed(score, 3));
+                + (epoch.scores().isEmpty() ? "" : "  " + Metric.heading(epoch) + " " + Text.fixed(epoch.score(), 3));
     }
 }

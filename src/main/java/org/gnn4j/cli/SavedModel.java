@@ -9,12 +9,13 @@ import org.gnn4j.io.ModelFile;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Embeddings;
-import org.gnn4j.train.Encoder;
+import org.gnn4j.train.TrainedModel;
 
 /** How commands name, load and save a model. */
 final class SavedModel {
     static final String OPERAND = "MODEL";
-    static final Option FROM = new Option("--from", OPERAND, "Use an encoder that embed --save saved, and train none");
+    static final Option FROM = new Option(
+            "--from", OPERAND, "Use a saved encoder, or the last hidden layer of a saved classifier, and train none");
 
     private SavedModel() {}
 
@@ -31,7 +32,7 @@ final class SavedModel {
         return file;
     }
 
-    /** Embeds the graph with the encoder in {@link #FROM}, and refuses the options that only training would heed. */
+    /** Embeds the graph with the model in {@link #FROM}, and refuses the options that only training would heed. */
     static Embeddings embed(Command command, Option own, Arguments arguments, Terminal terminal) throws IOException {
         List<Option> heeded = List.of(own, FROM, TrainingOptions.THREADS, Option.JSON);
         for (Option option : command.options) {
@@ -40,10 +41,10 @@ final class SavedModel {
             }
         }
         int threads = TrainingOptions.threads(arguments);
-        Encoder encoder = ModelFile.loadEncoder(Path.of(arguments.text(FROM)));
-        Graph graph = Data.readFor(encoder, false, arguments, terminal);
+        TrainedModel model = ModelFile.load(Path.of(arguments.text(FROM)), List.of(), List.of());
+        Graph graph = Data.readFor(model, false, arguments, terminal);
         try (Workers workers = Workers.of(threads)) {
-            return encoder.embed(graph, workers);
+            return model.embed(graph, workers);
         }
     }
 }

@@ -2,7 +2,7 @@ package org.gnn4j.cli;
 
 import java.io.PrintStream;
 import java.time.Duration;
-import org.gnn4j.tune.Leaderboard;
+import java.util.List;
 import org.gnn4j.tune.Trial;
 import org.gnn4j.tune.Tuning;
 
@@ -26,8 +26,8 @@ record TuningSummary(Tuning tuning, Duration budget, TrainingSummary winner) imp
 
     @Override
     public void printPreface(PrintStream out) {
-        Leaderboard board = Leaderboard.of(tuning, TOP);
-        Table.lines(board.header(), board.rows()).forEach(out::println);
+        List<List<String>> rows = tuning.table(TOP);
+        Table.lines(rows.get(0), rows.subList(1, rows.size())).forEach(out::println);
         out.println();
     }
 

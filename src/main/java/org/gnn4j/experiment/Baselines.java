@@ -12,8 +12,8 @@ import org.gnn4j.graph.Split;
 import org.gnn4j.model.Mlp;
 import org.gnn4j.model.TrainingSettings;
 import org.gnn4j.train.Epoch;
-import org.gnn4j.train.task.LabelCounts;
 import org.gnn4j.train.Trainer;
+import org.gnn4j.train.task.LabelCounts;
 
 /**
  * What can be had without the edges, on the splits of an {@link Experiment}. The graph helped if a model beats both.
@@ -31,7 +31,9 @@ public record Baselines(Statistic majorityAccuracy, Optional<Results> mlp) {
         }
         TrainingSettings model = trainer.architecture().training();
         int epochs = Math.min(model.epochs(), Mlp.defaults().training().epochs());
-        Trainer mlp = Experiment.quiet(trainer).architecture(Mlp.defaults().with("balance", model.balance()).with("epochs", epochs)).listener(listener);
+        Trainer mlp = Experiment.quiet(trainer)
+                .architecture(Mlp.defaults().with("balance", model.balance()).with("epochs", epochs))
+                .listener(listener);
         List<Run> runs = new ArrayList<>();
         for (Run run : results.runs()) {
             runs.add(Run.of(run.seed(), run.split(), mlp.seed(run.seed()).fit(graph, run.split())));

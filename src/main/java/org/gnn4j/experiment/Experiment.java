@@ -126,9 +126,14 @@ public final class Experiment {
     }
 
     /** A trainer for a job on the side, such as a baseline. It keeps the seed, the threads and the heap. */
-static Trainer quiet(Trainer trainer) { return trainer.listener(epoch -> {}).onPlan(plan -> {}).until(epoch -> false).batches(0); }
+    static Trainer quiet(Trainer trainer) {
+        return trainer.listener(epoch -> {})
+                .onPlan(plan -> {})
+                .until(epoch -> false)
+                .batches(0);
+    }
 
-private List<Split> splits(Graph graph) throws IOException {
+    private List<Split> splits(Graph graph) throws IOException {
         return plan.splits(graph, runs, seed);
     }
 

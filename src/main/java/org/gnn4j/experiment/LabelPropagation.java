@@ -39,10 +39,7 @@ public final class LabelPropagation {
 
     /** Spreads the labels of the split's training nodes, and reads no other. */
     public static LabelPropagation of(Graph graph, Split split, Workers workers) {
-        if (split.nodeCount() != graph.nodeCount()) {
-            throw new IllegalArgumentException("the split is for a graph of " + split.nodeCount()
-                    + " nodes, but this one has " + graph.nodeCount());
-        }
+        split.requireFits(graph);
         int[] train = split.train();
         int commonest = LabelCounts.of(graph, train).commonest();
         DenseMatrix scores =

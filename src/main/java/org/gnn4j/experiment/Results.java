@@ -124,5 +124,8 @@ public record Results(List<Run> runs, Optional<Classifier> classifier, List<Epoc
         return values;
     }
 
-@Override public String toString() { return runs.size() + " runs, test accuracy " + testAccuracy(); }
+    @Override
+    public String toString() {
+        return runs.size() + " runs, test accuracy " + testAccuracy();
+    }
 }

@@ -195,7 +195,7 @@ public final class FeatureEncoding {
     }
 
     /**
-     * The rows of {@code X} for these nodes, in their order. NodeData are found by name and read as they were fitted.
+     * The rows of {@code X} for these nodes, in their order. Columns are found by name and read as they were fitted.
      * Where {@code X} is dense and large, its rows are computed as they are read.
      *
      * @throws IllegalArgumentException if a column is absent, or one of these nodes has a cell that cannot be read

@@ -127,15 +127,20 @@ public final class Split {
     }
 
     Split labelledIn(Graph graph) {
-        if (roles.length != graph.nodeCount()) {
-            throw new IllegalArgumentException("the split was made for a graph of " + roles.length
-                    + " nodes, but this graph has " + graph.nodeCount());
-        }
+        requireFits(graph);
         byte[] labelled = new byte[roles.length];
         for (int node = 0; node < roles.length; node++) {
             labelled[node] = graph.label(node) == Graph.UNLABELLED ? UNUSED : roles[node];
         }
         return new Split(labelled);
+    }
+
+    /** Throws an {@link IllegalArgumentException} unless the split is for as many nodes as this graph has. */
+    public void requireFits(Graph graph) {
+        if (roles.length != graph.nodeCount()) {
+            throw new IllegalArgumentException(
+                    "the split is for a graph of " + roles.length + " nodes, but this one has " + graph.nodeCount());
+        }
     }
 
     private static Split fromRoles(Graph graph, byte[] roles) {

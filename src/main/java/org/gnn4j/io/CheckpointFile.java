@@ -48,8 +48,11 @@ public final class CheckpointFile implements Checkpoint.Store {
         for (Epoch epoch : checkpoint.epochs()) {
             epochs.add(of(epoch));
         }
-        Snapshot progress = new Snapshot().put("run", checkpoint.run()).put("batches", checkpoint.batches()).put("epochs", epochs);
-Map<String, ?> parts = Map.of("progress", progress.toMap());
+        Snapshot progress = new Snapshot()
+                .put("run", checkpoint.run())
+                .put("batches", checkpoint.batches())
+                .put("epochs", epochs);
+        Map<String, ?> parts = Map.of("progress", progress.toMap());
         InputException.running(
                 () -> output.write(out -> out.write(SealedFormat.CHECKPOINT.toBytes(parts, checkpoint.matrices()))));
     }
@@ -75,7 +78,7 @@ Map<String, ?> parts = Map.of("progress", progress.toMap());
 
     /** Numbers are texts, because JSON has no NaN and no 64-bit integers. */
     private static Snapshot of(Epoch epoch) {
-        
+
         return new Snapshot()
                 .put("loss", Double.toString(epoch.loss()))
                 .put("lossTerms", texts(epoch.lossTerms()))
@@ -86,7 +89,7 @@ Map<String, ?> parts = Map.of("progress", progress.toMap());
     }
 
     private static Epoch epoch(int number, Snapshot saved) {
-        
+
         return new Epoch(
                 number,
                 Double.parseDouble(saved.text("loss")),
@@ -97,18 +100,24 @@ Map<String, ?> parts = Map.of("progress", progress.toMap());
                 Long.parseLong(saved.text("work")));
     }
 
-/** It kept two scores, each NaN where it did not apply. */
-private static Map<String, Double> scoresOfVersion1(Snapshot saved) {
-Map<String, Double> scores = new LinkedHashMap<>();
-scores.put("averagePrecision", Double.valueOf(saved.text("validationAveragePrecision")));
-scores.put("accuracy", Double.valueOf(saved.text("validationAccuracy")));
-scores.values().removeIf(score -> score.isNaN());
-return Collections.unmodifiableMap(scores); }
+    /** It kept two scores, each NaN where it did not apply. */
+    private static Map<String, Double> scoresOfVersion1(Snapshot saved) {
+        Map<String, Double> scores = new LinkedHashMap<>();
+        scores.put("averagePrecision", Double.valueOf(saved.text("validationAveragePrecision")));
+        scores.put("accuracy", Double.valueOf(saved.text("validationAccuracy")));
+        scores.values().removeIf(score -> score.isNaN());
+        return Collections.unmodifiableMap(scores);
+    }
 
-private static Snapshot texts(Map<String, Double> numbers) { Snapshot texts = new Snapshot(); numbers.forEach((name, value) -> texts.put(name, value.toString())); return texts; }
+    private static Snapshot texts(Map<String, Double> numbers) {
+        Snapshot texts = new Snapshot();
+        numbers.forEach((name, value) -> texts.put(name, value.toString()));
+        return texts;
+    }
 
-private static Map<String, Double> numbers(Snapshot texts) {
-Map<String, Double> numbers = new LinkedHashMap<>();
-texts.asTexts().forEach((name, text) -> numbers.put(name, Double.valueOf(text)));
-return Collections.unmodifiableMap(numbers); }
+    private static Map<String, Double> numbers(Snapshot texts) {
+        Map<String, Double> numbers = new LinkedHashMap<>();
+        texts.asTexts().forEach((name, text) -> numbers.put(name, Double.valueOf(text)));
+        return Collections.unmodifiableMap(numbers);
+    }
 }

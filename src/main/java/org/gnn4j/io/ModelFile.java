@@ -1,18 +1,18 @@
 package org.gnn4j.io;
 
-import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.model.Head;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.io.weights.SealedFormat;
+import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Head;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Encoder;
 import org.gnn4j.train.TrainedModel;
@@ -45,15 +45,17 @@ public final class ModelFile {
     /** Writes to a stream and leaves it open. */
     public static void save(TrainedModel model, OutputStream out) throws IOException {
         Map<String, DenseMatrix> weights = new LinkedHashMap<>();
-model.weightNames().forEach(name -> weights.put(name, model.weight(name)));
-out.write(SealedFormat.MODEL.toBytes(model.description(), weights));
+        model.weightNames().forEach(name -> weights.put(name, model.weight(name)));
+        out.write(SealedFormat.MODEL.toBytes(model.description(), weights));
         out.flush();
     }
 
     /** Loads a model of any kind. Pass the head of a task of your own, as you would an architecture. */
-public static TrainedModel load(Path file, List<Architecture> own, List<Head> ownHeads) throws InputException { return load(TrainedModel.class, file, own, ownHeads); }
+    public static TrainedModel load(Path file, List<Architecture> own, List<Head> ownHeads) throws InputException {
+        return load(TrainedModel.class, file, own, ownHeads);
+    }
 
-/** Loads a classifier. */
+    /** Loads a classifier. */
     public static Classifier loadClassifier(Path file, Architecture... own) throws InputException {
         return load(Classifier.class, file, List.of(own), List.of());
     }
@@ -73,7 +75,8 @@ public static TrainedModel load(Path file, List<Architecture> own, List<Head> ow
         return load(Encoder.class, in, List.of(own), List.of());
     }
 
-    private static <T> T load(Class<T> kind, Path file, List<Architecture> own, List<Head> heads) throws InputException {
+    private static <T> T load(Class<T> kind, Path file, List<Architecture> own, List<Head> heads)
+            throws InputException {
         if (Files.isDirectory(file)) {
             throw new InputException(file, "is a folder; expected the file of a saved model");
         }
@@ -84,7 +87,8 @@ public static TrainedModel load(Path file, List<Architecture> own, List<Head> ow
         }
     }
 
-    private static <T> T load(Class<T> kind, InputStream in, List<Architecture> own, List<Head> heads) throws IOException {
+    private static <T> T load(Class<T> kind, InputStream in, List<Architecture> own, List<Head> heads)
+            throws IOException {
         TrainedModel model;
         try {
             SealedFormat.Content content = SealedFormat.MODEL.read(in);
@@ -96,7 +100,9 @@ public static TrainedModel load(Path file, List<Architecture> own, List<Head> ow
             throw new IOException(
                     model instanceof Encoder
                             ? "holds an encoder; expected a classifier. Embed with it instead"
-                            : "holds a model for " + model.head().name() + "; expected " + (kind == Encoder.class ? "an encoder" : "a classifier") + ". Predict with it instead");
+                            : "holds a model for " + model.head().name() + "; expected "
+                                    + (kind == Encoder.class ? "an encoder" : "a classifier")
+                                    + ". Predict with it instead");
         }
         return kind.cast(model);
     }

@@ -67,15 +67,17 @@ public final class DenseMatrix implements Matrix {
     }
 
     /** A matrix in an array of at least {@link #lengthFor} floats, with whatever that holds. */
-public static DenseMatrix over(float[] values, int rows, int columns) {
+    public static DenseMatrix over(float[] values, int rows, int columns) {
         return new DenseMatrix(values, ORIGIN, rows, columns);
     }
 
     /** Whether one array holds a matrix of this shape. */
-public static boolean fits(int rows, int columns) { return columns <= MAX_FLOATS && (long) rows * padded(columns) <= MAX_FLOATS; }
+    public static boolean fits(int rows, int columns) {
+        return columns <= MAX_FLOATS && (long) rows * padded(columns) <= MAX_FLOATS;
+    }
 
-/** The length of the array behind a matrix of this shape. */
-public static int lengthFor(int rows, int columns) {
+    /** The length of the array behind a matrix of this shape. */
+    public static int lengthFor(int rows, int columns) {
         if (rows < 0 || columns < 0) {
             throw new IllegalArgumentException("a matrix cannot be " + rows + " × " + columns);
         }
@@ -148,13 +150,15 @@ public static int lengthFor(int rows, int columns) {
     }
 
     /** A copy of these rows, in this order. */
-public DenseMatrix copyRows(int[] chosen) {
-    DenseMatrix copy = zeros(chosen.length, columns);
-    for (int i = 0; i < chosen.length; i++) { copyRow(chosen[i], copy.values, copy.offset(i)); }
-    return copy;
-}
+    public DenseMatrix copyRows(int[] chosen) {
+        DenseMatrix copy = zeros(chosen.length, columns);
+        for (int i = 0; i < chosen.length; i++) {
+            copyRow(chosen[i], copy.values, copy.offset(i));
+        }
+        return copy;
+    }
 
-/** A view of the rows from {@code from} up to {@code to}. Writing to it writes to this matrix. */
+    /** A view of the rows from {@code from} up to {@code to}. Writing to it writes to this matrix. */
     public DenseMatrix rowRange(int from, int to) {
         Objects.checkFromToIndex(from, to, rows);
         return to - from == rows ? this : new DenseMatrix(values, offset(from), to - from, columns);

@@ -131,10 +131,14 @@ public final class Elementwise {
         });
     }
 
-/** Writes out, zeros included, the matrix that {@link Products#multiplyWithDropout} multiplies. */
-public static void dropout(Workers workers, long seed, int[] keys, double rate, CsrMatrix x, DenseMatrix out) {
-    Shapes.requireSame("the output", out, x);
-    new SparseDropout(x, keys, rate, seed).forBlocks(workers, 0,
-        (survivors, first, rows) -> new CsrMatrix(rows, x.columns(), survivors).copyTo(out.rowRange(first, first + rows)));
-}
+    /** Writes out, zeros included, the matrix that {@link Products#multiplyWithDropout} multiplies. */
+    public static void dropout(Workers workers, long seed, int[] keys, double rate, CsrMatrix x, DenseMatrix out) {
+        Shapes.requireSame("the output", out, x);
+        new SparseDropout(x, keys, rate, seed)
+                .forBlocks(
+                        workers,
+                        0,
+                        (survivors, first, rows) ->
+                                new CsrMatrix(rows, x.columns(), survivors).copyTo(out.rowRange(first, first + rows)));
+    }
 }

@@ -1,6 +1,7 @@
 package org.gnn4j.matrix;
 
 import org.gnn4j.kernel.Kernels;
+
 /** Matrix products. Each overwrites an output that the caller supplies, which must not share memory with an input. */
 public final class Products {
     private Products() {}
@@ -12,17 +13,22 @@ public final class Products {
     }
 
     /**
- * {@code out = dropout(a)·b}, which skips what is dropped.
- *
- * @param keys well-mixed bits for each entry. With the seed they decide its draw, so a transpose can agree
- */
-public static void multiplyWithDropout(Workers workers, long seed, int[] keys, double rate, CsrMatrix a, DenseMatrix b, DenseMatrix out) {
-    Shapes.requireProduct(a, b, out);
-    new SparseDropout(a, keys, rate, seed).forBlocks(workers, b.rowCost(),
-        (survivors, first, rows) -> Kernels.active().sparseRows(survivors, 0, rows, b.from(0), b.stride(), out.from(first)));
-}
+     * {@code out = dropout(a)·b}, which skips what is dropped.
+     *
+     * @param keys well-mixed bits for each entry. With the seed they decide its draw, so a transpose can agree
+     */
+    public static void multiplyWithDropout(
+            Workers workers, long seed, int[] keys, double rate, CsrMatrix a, DenseMatrix b, DenseMatrix out) {
+        Shapes.requireProduct(a, b, out);
+        new SparseDropout(a, keys, rate, seed)
+                .forBlocks(
+                        workers,
+                        b.rowCost(),
+                        (survivors, first, rows) -> Kernels.active()
+                                .sparseRows(survivors, 0, rows, b.from(0), b.stride(), out.from(first)));
+    }
 
-/** {@code out = a·b}. */
+    /** {@code out = a·b}. */
     public static void multiply(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
         Shapes.require("the right factor", b, a.columns(), b.columns());
         checkOutput(a, b, out, a.rows(), b.columns());
@@ -35,6 +41,25 @@ public static void multiplyWithDropout(Workers workers, long seed, int[] keys, d
         Shapes.require("the middle factor", a, nodes, depth);
         checkOutput(a, b, out, propagation.rows(), b.columns());
         new DenseProduct(propagation, a, Panels.of(workers, b), true).into(workers, out);
+    }
+
+    /**
+     * {@code out = S·(A + loop·I)·S·b}, for the diagonal {@code S} of {@code scales} and an {@code A} of ones and zeros.
+     *
+     * @param pattern a top left corner of {@code A + I}
+     * @param scratch in the shape of {@code b}; it may be {@code b}
+     */
+    public static void multiplyScaled(
+            Workers workers,
+            CsrMatrix pattern,
+            float[] scales,
+            float loop,
+            DenseMatrix b,
+            DenseMatrix scratch,
+            DenseMatrix out) {
+        Shapes.requireProduct(pattern, scratch, out);
+        Shapes.requireSame("the scratch space", scratch, b);
+        ScaledPattern.multiply(workers, pattern, scales, loop, b, scratch, out);
     }
 
     /** {@code out = a·bᵀ}. */

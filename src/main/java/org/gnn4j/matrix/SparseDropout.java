@@ -2,6 +2,7 @@ package org.gnn4j.matrix;
 
 import org.gnn4j.kernel.Noise;
 import org.gnn4j.kernel.SparseRows;
+
 /**
  * Dropout on a sparse matrix, fused with its product. A few rows at a time are thinned into a buffer that stays in
  * cache, so the thinned matrix is never stored and the product skips what was dropped.
@@ -14,7 +15,9 @@ record SparseDropout(CsrMatrix source, int[] keys, double rate, long seed) {
     private static final int BLOCK_ENTRIES = 2048;
 
     /** What to do with the survivors of the rows from {@code first}, which are numbered from 0 in the block. */
-    interface BlockTask { void run(SparseRows survivors, int first, int rows); }
+    interface BlockTask {
+        void run(SparseRows survivors, int first, int rows);
+    }
 
     void forBlocks(Workers workers, int width, BlockTask task) {
         // The keys are random already, so multiply-shift hashing is enough to draw afresh.
@@ -24,7 +27,9 @@ record SparseDropout(CsrMatrix source, int[] keys, double rate, long seed) {
             for (int first = from, end; first < to; first = end) {
                 int start = starts[first], room = Math.max(BLOCK_ENTRIES, ends[first] - start);
                 end = Math.min(to, first + BLOCK_ROWS);
-                while (ends[end - 1] - start > room) { end--; }
+                while (ends[end - 1] - start > room) {
+                    end--;
+                }
                 SparseBlock block = workers.sparseBlock(seat, room);
                 thin(block, start, ends[end - 1] - start, (int) hash | 1, (int) (hash >>> 32));
                 for (int row = first; row < end; row++) {

@@ -34,7 +34,7 @@ public final class Workers implements AutoCloseable {
     private final Crew crew;
     private final ForkJoinPool ownPool;
     private final Rows[] scratch;
-private final SparseBlock[] blocks;
+    private final SparseBlock[] blocks;
     private float[] shared = {};
     private double[] partialSums = {};
     private long work;
@@ -43,7 +43,7 @@ private final SparseBlock[] blocks;
         this.crew = new Crew(pool, threads);
         this.ownPool = ownsPool ? pool : null;
         this.scratch = new Rows[threads];
-this.blocks = new SparseBlock[threads];
+        this.blocks = new SparseBlock[threads];
     }
 
     /** The calling thread alone. There is nothing to close. */
@@ -148,12 +148,14 @@ this.blocks = new SparseBlock[threads];
     }
 
     /** The same for sparse rows: at least this many, with as many entries. */
-SparseBlock sparseBlock(int seat, int room) {
-    if (blocks[seat] == null || blocks[seat].counts.length <= room) { blocks[seat] = new SparseBlock(room + room / 2); }
-    return blocks[seat];
-}
+    SparseBlock sparseBlock(int seat, int room) {
+        if (blocks[seat] == null || blocks[seat].counts.length <= room) {
+            blocks[seat] = new SparseBlock(room + room / 2);
+        }
+        return blocks[seat];
+    }
 
-/** Space for all threads of one operation. Its contents are whatever was left there. */
+    /** Space for all threads of one operation. Its contents are whatever was left there. */
     DenseMatrix shared(int rows, int columns) {
         int length = DenseMatrix.lengthFor(rows, columns);
         if (shared.length < length) {

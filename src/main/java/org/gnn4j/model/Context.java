@@ -1,9 +1,10 @@
 package org.gnn4j.model;
 
-import org.gnn4j.graph.Propagation;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.Propagation;
+
 /**
  * What a forward function takes its features, operators and weights from. The same function then serves for training,
  * for the whole graph and for a single node: only the context differs. The trainer supplies it.
@@ -17,13 +18,17 @@ public abstract class Context {
     /** A context with another {@code X}, which shares this one's tape, operators and weights. */
     public abstract Context withFeatures(Tensor features);
 
-    public Tape tape() { return features().tape(); }
+    public Tape tape() {
+        return features().tape();
+    }
 
     /** How many outputs a node must get: for a classifier, a logit for each class. */
     public abstract int classes();
 
     /** {@code Â = norm(A + I)}. */
-    public Propagation adjacency() { return adjacency(1); }
+    public Propagation adjacency() {
+        return adjacency(1);
+    }
 
     /** {@code norm(A + loop·I)}, where {@code norm(M) = D^-1/2 M D^-1/2} and {@code D} holds the row sums of M. */
     public abstract Propagation adjacency(double loop);
@@ -44,10 +49,14 @@ public abstract class Context {
     protected abstract Propagation thinned(double rate);
 
     /** A weight matrix that starts Glorot-uniform. The same name gives the same matrix. */
-    public Tensor weight(String name, int rows, int columns) { return learn(Parameter.glorot(name, rows, columns)); }
+    public Tensor weight(String name, int rows, int columns) {
+        return learn(Parameter.glorot(name, rows, columns));
+    }
 
     /** A row that starts at zero. */
-    public Tensor bias(String name, int columns) { return learn(Parameter.uniform(name, 1, columns, 0, 0)); }
+    public Tensor bias(String name, int columns) {
+        return learn(Parameter.uniform(name, 1, columns, 0, 0));
+    }
 
     /** Any learned matrix. */
     public abstract Tensor learn(Parameter parameter);

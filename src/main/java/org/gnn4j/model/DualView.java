@@ -43,8 +43,6 @@ public record DualView(
         TrainingSettings training)
         implements SelfSupervised {
 
-
-
     public DualView {
         Settings.requireWidth("hidden", hidden);
         Settings.requireRate("maskFeatures", maskFeatures);
@@ -108,7 +106,7 @@ public record DualView(
         Tensor r1 = views.get(), r2 = views.get(), zeta2 = square(context, "zeta2");
         Moments z1 = Moments.of(r1, zeta2, standardise), z2 = Moments.of(r2, zeta2, standardise);
 
-Tensor distance = z1.distanceTo(z2);
+        Tensor distance = z1.distanceTo(z2);
         Tensor variance = z1.collapse().plus(z2.collapse());
         Tensor decorrelation = z1.redundancy().plus(z2.redundancy());
 
@@ -122,22 +120,18 @@ Tensor distance = z1.distanceTo(z2);
         return new Loss(total, terms);
     }
 
-
-
     /** Rescales {@code ζ2} so that the columns of {@code Z} start with a mean deviation of 1. */
     @Override
     public Map<String, Tensor> startingScales(Context context) {
         if (!standardise) {
             return Map.of();
         }
-        return Map.of("zeta2", Moments.of(views(context).get(), square(context, "zeta2"), true).toUnitDeviation());
+        return Map.of(
+                "zeta2",
+                Moments.of(views(context).get(), square(context, "zeta2"), true).toUnitDeviation());
     }
-
-
 
     private Tensor square(Context context, String name) {
         return context.weight(name, hidden, hidden);
     }
-
-
 }

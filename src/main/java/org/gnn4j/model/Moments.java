@@ -1,11 +1,19 @@
 package org.gnn4j.model;
 
 import org.gnn4j.autodiff.Tensor;
+
 /**
  * The second moments of one view's projection {@code Z = R ζ}, from which {@link DualView}'s loss follows without forming
  * {@code Z}. The column factors in {@code scale} turn {@code Z} into {@code S}.
  */
-record Moments(Tensor r, Tensor zeta, boolean standardised, Tensor covariance, Tensor variance, Tensor deviation, Tensor scale) {
+record Moments(
+        Tensor r,
+        Tensor zeta,
+        boolean standardised,
+        Tensor covariance,
+        Tensor variance,
+        Tensor deviation,
+        Tensor scale) {
     private static final double EPSILON = 1e-4;
 
     static Moments of(Tensor r, Tensor zeta, boolean standardise) {
@@ -30,7 +38,9 @@ record Moments(Tensor r, Tensor zeta, boolean standardised, Tensor covariance, T
     }
 
     /** {@code mean(max(0, 1 - σ)²)}. */
-    Tensor collapse() { return deviation.times(-1).plus(1).relu().square().mean(); }
+    Tensor collapse() {
+        return deviation.times(-1).plus(1).relu().square().mean();
+    }
 
     /** The squared covariances of {@code S} off the diagonal, over {@code d}. */
     Tensor redundancy() {

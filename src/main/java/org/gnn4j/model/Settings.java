@@ -1,15 +1,14 @@
 package org.gnn4j.model;
 
-import org.gnn4j.support.Enums;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.gnn4j.support.Enums;
 
 /** Reads, changes and checks the components of a record by name, looking into the records that it holds. */
 final class Settings {
@@ -109,14 +108,15 @@ final class Settings {
             throw new IllegalArgumentException(name + " is not an int, double, boolean or enum: use the constructor");
         }
         List<String> spellings = new ArrayList<>();
-for (Object choice : choices) {
-  String spelling = choice instanceof Enum<?> constant ? Enums.spelling(constant) : choice.toString();
-  if (spelling.equalsIgnoreCase(text.replace('_', '-'))) { return choice; }
-  spellings.add(spelling); }
+        for (Object choice : choices) {
+            String spelling = choice instanceof Enum<?> constant ? Enums.spelling(constant) : choice.toString();
+            if (spelling.equalsIgnoreCase(text.replace('_', '-'))) {
+                return choice;
+            }
+            spellings.add(spelling);
+        }
         throw outOfRange(name, "'" + text + "'", "one of " + String.join(", ", spellings));
     }
-
-
 
     static void requireWidth(String name, int value) {
         requireCount(name, value, 1, MAX_WIDTH);
@@ -132,11 +132,15 @@ for (Object choice : choices) {
         }
     }
 
-static void requireAmount(String name, double value) { requireAtLeast(name, value, 0); }
+    static void requireAmount(String name, double value) {
+        requireAtLeast(name, value, 0);
+    }
 
-static void requireAtLeast(String name, double value, double least) {
- if (!(value >= least && Double.isFinite(value))) { throw outOfRange(name, value, "a finite number of at least " + (least == 0 ? "0" : least)); }
-}
+    static void requireAtLeast(String name, double value, double least) {
+        if (!(value >= least && Double.isFinite(value))) {
+            throw outOfRange(name, value, "a finite number of at least " + (least == 0 ? "0" : least));
+        }
+    }
 
     static void requireRate(String name, double value) {
         if (!(value >= 0 && value < 1)) {

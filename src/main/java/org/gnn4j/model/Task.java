@@ -1,9 +1,10 @@
 package org.gnn4j.model;
 
-import org.gnn4j.matrix.DenseMatrix;
 import java.util.Map;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
+
 /**
  * What a network is to learn from one graph: its targets, its loss and its scores. The training loop, batches,
  * checkpoints and tuning know a task through this interface alone. Immutable.
@@ -12,7 +13,11 @@ import org.gnn4j.matrix.Workers;
  */
 public interface Task {
     /** A node's part in training. A task must not read the targets of {@code OTHER} nodes. */
-    enum Role { TRAINING, VALIDATION, OTHER }
+    enum Role {
+        TRAINING,
+        VALIDATION,
+        OTHER
+    }
 
     /**
      * Some of the graph, or all of it, on a training tape.
@@ -44,14 +49,22 @@ public interface Task {
     }
 
     /** How much these nodes together count in an {@link #error}. */
-    default double weight(int[] nodes) { return nodes.length; }
+    default double weight(int[] nodes) {
+        return nodes.length;
+    }
 
     /** Whether this model's loss reads the outputs of nodes that are not trained on. */
-    default boolean readsAllNodes(Architecture model) { return false; }
+    default boolean readsAllNodes(Architecture model) {
+        return false;
+    }
 
     /** Whether a batch should reach the nodes around it. Its border would otherwise hide the hardest edges. */
-    default boolean needsHalo() { return true; }
+    default boolean needsHalo() {
+        return true;
+    }
 
     /** The head after training, which may be adjusted to the outputs for the validation nodes. */
-    default Head fitted(DenseMatrix outputs, int[] validation, Workers workers) { return head(); }
+    default Head fitted(DenseMatrix outputs, int[] validation, Workers workers) {
+        return head();
+    }
 }

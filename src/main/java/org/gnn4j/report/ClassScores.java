@@ -4,8 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.train.task.LabelCounts;
 import org.gnn4j.train.Metrics;
+import org.gnn4j.train.task.LabelCounts;
 
 /** Where a classifier is right and wrong on one part of the split: by class, by pair of classes, and by node. */
 final class ClassScores {

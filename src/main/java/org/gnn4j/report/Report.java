@@ -69,9 +69,8 @@ public final class Report {
 
     /** Shows these scores, which were taken on this split. */
     public Report scores(Split scored, Metrics onValidation, Metrics onTest) {
-        if (scored.nodeCount() != graph.nodeCount()
-                || scored.validation().length != onValidation.count()
-                || scored.test().length != onTest.count()) {
+        scored.requireFits(graph);
+        if (scored.validation().length != onValidation.count() || scored.test().length != onTest.count()) {
             throw new IllegalArgumentException("the scores are of " + onValidation.count() + " validation and "
                     + onTest.count() + " test nodes, which does not fit " + scored + " on " + graph
                     + "; pass the graph and split that were trained on");

@@ -15,9 +15,12 @@ import org.gnn4j.matrix.DenseMatrix;
  * @param matrices the weights, Adam's moments and the best weights so far
  */
 public record Checkpoint(Map<String, String> run, int batches, List<Epoch> epochs, Map<String, DenseMatrix> matrices) {
-    @Override public String toString() { return "checkpoint after " + epochs.size() + " epochs of " + run; }
+    @Override
+    public String toString() {
+        return "checkpoint after " + epochs.size() + " epochs of " + run;
+    }
 
-/** Where a run keeps its checkpoint. What a method throws ends the training. */
+    /** Where a run keeps its checkpoint. What a method throws ends the training. */
     public interface Store {
         /** The checkpoint to resume from, if there is one. */
         Optional<Checkpoint> latest() throws IOException;

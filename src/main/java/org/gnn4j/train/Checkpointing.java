@@ -1,8 +1,5 @@
 package org.gnn4j.train;
 
-import org.gnn4j.train.loop.Job;
-import org.gnn4j.train.loop.Loop;
-import org.gnn4j.train.network.Network;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
@@ -11,10 +8,12 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.inspect.Fingerprint;
 import org.gnn4j.kernel.Noise;
+import org.gnn4j.train.loop.Job;
+import org.gnn4j.train.loop.Loop;
+import org.gnn4j.train.network.Network;
 
 /** Resumes one run from a store, and saves it there as often as that is cheap. */
 final class Checkpointing {
@@ -31,7 +30,8 @@ final class Checkpointing {
     private long nextSave = System.nanoTime();
 
     Checkpointing(Checkpoint.Store store, Job job, long seed) {
-Network network = job.network(); Graph graph = job.graph();
+        Network network = job.network();
+        Graph graph = job.graph();
         this.store = store;
         long data = Fingerprint.of(graph, network.encoding);
         for (int node = 0; node < graph.nodeCount(); node++) {
@@ -54,19 +54,24 @@ Network network = job.network(); Graph graph = job.graph();
         }
     }
 
-/** The store's checkpoint, or null. */
-static Checkpoint latest(Checkpoint.Store store) {
-try { return store.latest().orElse(null); } catch (IOException failure) { throw new UncheckedIOException(failure); } }
+    /** The store's checkpoint, or null. */
+    static Checkpoint latest(Checkpoint.Store store) {
+        try {
+            return store.latest().orElse(null);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
 
-/** The graph as the saved run read it, so that a run of version 1 ends as it began. */
-static Graph asStarted(Checkpoint saved, Graph graph) { return saved.run().containsKey(RULES) ? graph : graph.asVersion1(); }
-
-
+    /** The graph as the saved run read it, so that a run of version 1 ends as it began. */
+    static Graph asStarted(Checkpoint saved, Graph graph) {
+        return saved.run().containsKey(RULES) ? graph : graph.asVersion1();
+    }
 
     /** Refuses a checkpoint of another run. With 0 batches, any number will do. */
-void requireSameRun(Checkpoint saved, int batches, int mostEpochs) {
-run.forEach((name, value) -> requireSame(name, saved.run().getOrDefault(name, value), value));
-requireSame("batches", saved.batches(), batches > 0 ? batches : saved.batches());
+    void requireSameRun(Checkpoint saved, int batches, int mostEpochs) {
+        run.forEach((name, value) -> requireSame(name, saved.run().getOrDefault(name, value), value));
+        requireSame("batches", saved.batches(), batches > 0 ? batches : saved.batches());
         if (saved.epochs().size() > mostEpochs) {
             throw new IllegalArgumentException(
                     "the checkpoint has " + saved.epochs().size() + " epochs, but only " + mostEpochs
@@ -75,16 +80,19 @@ requireSame("batches", saved.batches(), batches > 0 ? batches : saved.batches())
     }
 
     private static void requireSame(String name, Object there, Object here) {
-if (!there.equals(here)) { throw new IllegalArgumentException("the checkpoint is of another run: there " + name + " is " + there + ", and here " + here + "; repeat that run, or start a new checkpoint"); } }
+        if (!there.equals(here)) {
+            throw new IllegalArgumentException("the checkpoint is of another run: there " + name + " is " + there
+                    + ", and here " + here + "; repeat that run, or start a new checkpoint");
+        }
+    }
 
-void afterEpoch(Loop loop, List<Epoch> epochs, int batches) {
+    void afterEpoch(Loop loop, List<Epoch> epochs, int batches) {
         long start = System.nanoTime();
         if (start - nextSave < 0 && !loop.isOver()) {
             return;
         }
         try {
-            store.save(
-                    new Checkpoint(Collections.unmodifiableMap(run), batches, List.copyOf(epochs), loop.state()));
+            store.save(new Checkpoint(Collections.unmodifiableMap(run), batches, List.copyOf(epochs), loop.state()));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -1,11 +1,7 @@
 package org.gnn4j.train;
 
-import org.gnn4j.train.task.ClassHead;
-import org.gnn4j.train.network.Inference;
-import java.util.LinkedHashMap;
-import org.gnn4j.train.network.Network;
-import org.gnn4j.model.SelfSupervised;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,12 +13,19 @@ import org.gnn4j.graph.GraphView;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
+import org.gnn4j.model.SelfSupervised;
+import org.gnn4j.train.network.Inference;
+import org.gnn4j.train.network.Network;
+import org.gnn4j.train.task.ClassHead;
 
 /** A model that gives each node a class. */
 public final class Classifier extends TrainedModel {
-final ClassHead classes;
+    final ClassHead classes;
 
-Classifier(Network network, Optional<Provenance> provenance, List<String> notes) { super(network, provenance, notes); this.classes = (ClassHead) network.head; }
+    Classifier(Network network, Optional<Provenance> provenance, List<String> notes) {
+        super(network, provenance, notes);
+        this.classes = (ClassHead) network.head;
+    }
 
     /**
      * A classifier with weights that were trained elsewhere. It takes features and edge weights as given, unscaled.
@@ -33,14 +36,20 @@ Classifier(Network network, Optional<Provenance> provenance, List<String> notes)
      */
     public static Classifier of(
             Architecture architecture, Map<String, DenseMatrix> weights, List<String> classNames, int featureWidth) {
-        if (architecture instanceof SelfSupervised) { throw new IllegalArgumentException(architecture.name() + " learns embeddings, not classes"); }
-Map<String, DenseMatrix> copies = new LinkedHashMap<>();
-weights.forEach((name, weight) -> copies.put(name, weight.copy()));
-Network network = new Network(architecture, new ClassHead(classNames), FeatureEncoding.asGiven(featureWidth), 1, copies, Network.Source.IMPORTED);
-return new Classifier(network, Optional.empty(), List.of());
+        if (architecture instanceof SelfSupervised) {
+            throw new IllegalArgumentException(architecture.name() + " learns embeddings, not classes");
+        }
+        Map<String, DenseMatrix> copies = new LinkedHashMap<>();
+        weights.forEach((name, weight) -> copies.put(name, weight.copy()));
+        Network network = new Network(
+                architecture,
+                new ClassHead(classNames),
+                FeatureEncoding.asGiven(featureWidth),
+                1,
+                copies,
+                Network.Source.IMPORTED);
+        return new Classifier(network, Optional.empty(), List.of());
     }
-
-
 
     public List<String> classNames() {
         return classes.names();
@@ -98,7 +107,7 @@ return new Classifier(network, Optional.empty(), List.of());
         return Explainer.explain(this, graph, id, most, Objects.requireNonNull(workers, "workers"));
     }
 
-
-
-private Predictions result(Graph graph, DenseMatrix probabilities, List<String> notes) { return new Predictions(graph, classes, probabilities, notes); }
+    private Predictions result(Graph graph, DenseMatrix probabilities, List<String> notes) {
+        return new Predictions(graph, classes, probabilities, notes);
+    }
 }

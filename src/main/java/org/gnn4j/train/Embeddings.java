@@ -1,9 +1,9 @@
 package org.gnn4j.train;
 
-import java.util.stream.IntStream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
@@ -91,8 +91,10 @@ public final class Embeddings {
     /** Whether the vectors have all but shrunk to one point or one line, so that they say little about the nodes. */
     public boolean isCollapsed() {
         int count = Math.min(SAMPLE, vectors.rows());
-        DenseMatrix sample = vectors.copyRows(IntStream.range(0, count).map(i -> (int) ((long) i * vectors.rows() / count)).toArray());
-Workers workers = Workers.serial();
+        DenseMatrix sample = vectors.copyRows(IntStream.range(0, count)
+                .map(i -> (int) ((long) i * vectors.rows() / count))
+                .toArray());
+        Workers workers = Workers.serial();
         double energy = Reductions.dot(workers, sample, sample) / count;
         if (energy == 0) {
             return true;
@@ -113,5 +115,8 @@ Workers workers = Workers.serial();
                 .dot(vectors.values(), vectors.offset(a), vectors.values(), vectors.offset(b), vectors.stride());
     }
 
-@Override public String toString() { return "embeddings of " + graph.nodeCount() + " nodes, " + dimension() + " wide"; }
+    @Override
+    public String toString() {
+        return "embeddings of " + graph.nodeCount() + " nodes, " + dimension() + " wide";
+    }
 }

@@ -10,7 +10,11 @@ import java.util.List;
 public record EncoderTraining(Encoder encoder, List<Epoch> epochs) {
     /** What to know of this run, a sentence each: that the model ignores the edges' weights, if it does. */
     public List<String> notes() {
-        return encoder.trainingNotes; }
+        return encoder.trainingNotes;
+    }
 
-@Override public String toString() { return encoder + ", after " + epochs.size() + " epochs"; }
+    @Override
+    public String toString() {
+        return encoder + ", after " + epochs.size() + " epochs";
+    }
 }

@@ -43,8 +43,7 @@ public record Evaluation(List<String> classNames, Metrics metrics) {
                                     + "', expected ones like '"
                                     + classifier.classNames().get(0) + "'; are these the right labels?");
         }
-        DenseMatrix probabilities =
-                classifier.predictions(graph, nodes, workers);
+        DenseMatrix probabilities = classifier.predictions(graph, nodes, workers);
         DenseMatrix widened = DenseMatrix.zeros(nodes.length, positions.size());
         for (int i = 0; i < nodes.length; i++) {
             System.arraycopy(

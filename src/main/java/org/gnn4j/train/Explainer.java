@@ -1,13 +1,8 @@
 package org.gnn4j.train;
 
-import org.gnn4j.train.explain.Attribution;
-import org.gnn4j.train.explain.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.inspect.FeatureNames;
 import org.gnn4j.graph.propagate.Neighbourhood;
@@ -16,6 +11,8 @@ import org.gnn4j.matrix.Workers;
 import org.gnn4j.train.Explanation.Feature;
 import org.gnn4j.train.Explanation.Link;
 import org.gnn4j.train.Explanation.Node;
+import org.gnn4j.train.explain.Attribution;
+import org.gnn4j.train.explain.Paths;
 
 /** Chooses and names what an explanation shows. Rows are those of the neighbourhood; row 0 is the explained node. */
 final class Explainer {
@@ -70,10 +67,6 @@ final class Explainer {
                 features(most));
     }
 
-
-
-
-
     private List<Link> links(int[] rows, int[] position) {
         List<Link> links = new ArrayList<>();
         for (int row : rows) {
@@ -102,6 +95,4 @@ final class Explainer {
         }
         return features;
     }
-
-
 }

@@ -1,26 +1,27 @@
 package org.gnn4j.train;
 
-import org.gnn4j.model.Architecture;
 import java.util.ArrayList;
-import org.gnn4j.train.loop.BatchRunner;
-import org.gnn4j.model.Context;
+import java.util.List;
+import java.util.Optional;
+import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
-import org.gnn4j.train.loop.EpochRunner;
-import org.gnn4j.graph.Graph;
-import org.gnn4j.model.Head;
-import org.gnn4j.train.loop.Job;
-import java.util.List;
-import org.gnn4j.train.loop.Loop;
-import org.gnn4j.train.network.Network;
-import java.util.Optional;
-import org.gnn4j.train.memory.Planner;
 import org.gnn4j.matrix.Reductions;
-import org.gnn4j.train.loop.Scores;
+import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Context;
+import org.gnn4j.model.Head;
 import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.model.Task;
+import org.gnn4j.train.loop.BatchRunner;
+import org.gnn4j.train.loop.EpochRunner;
+import org.gnn4j.train.loop.Job;
+import org.gnn4j.train.loop.Loop;
+import org.gnn4j.train.loop.Scores;
 import org.gnn4j.train.loop.WholeGraphRunner;
-import org.gnn4j.matrix.Workers;
+import org.gnn4j.train.memory.Planner;
+import org.gnn4j.train.network.Network;
+
 /** One run of a {@link Trainer}: it plans, resumes, trains and saves. */
 final class Fit {
     private final Trainer.Options options;
@@ -44,7 +45,10 @@ final class Fit {
         this.job = new Job(workers, new Network(architecture, task.head(), read, options.seed), task, read);
         this.loop = new Loop(workers, job.network());
         this.checkpoints = options.store == null ? null : new Checkpointing(options.store, job, options.seed);
-        if (saved != null) { checkpoints.requireSameRun(saved, options.batches, architecture.training().epochs()); }
+        if (saved != null) {
+            checkpoints.requireSameRun(
+                    saved, options.batches, architecture.training().epochs());
+        }
         Planner planner = new Planner(job, checkpoints != null);
         this.batches = planner.batches(options.heap, saved == null ? options.batches : saved.batches());
         options.planListener.accept(new Plan(batches, (long) planner.peak(batches)));
@@ -53,7 +57,9 @@ final class Fit {
             loop.restore(epochs.stream().map(Epoch::validation).toList(), saved.matrices());
         }
         this.runner = batches == 1 ? new WholeGraphRunner(job) : new BatchRunner(job, batches);
-        if (epochs.isEmpty() && architecture instanceof SelfSupervised model) { rescale(model, runner.sample()); }
+        if (epochs.isEmpty() && architecture instanceof SelfSupervised model) {
+            rescale(model, runner.sample());
+        }
         train();
     }
 
@@ -69,7 +75,9 @@ final class Fit {
         while (!loop.isOver()) {
             Epoch epoch = nextEpoch();
             epochs.add(epoch);
-            if (checkpoints != null) { checkpoints.afterEpoch(loop, epochs, batches); }
+            if (checkpoints != null) {
+                checkpoints.afterEpoch(loop, epochs, batches);
+            }
             options.listener.accept(epoch);
             if (!loop.isOver() && options.until.test(epoch)) {
                 // With these settings a trainer gives the same weights again.
@@ -79,7 +87,9 @@ final class Fit {
         }
         bestEpoch = loop.finish();
         // A ReLU can turn NaN into 0, so a finite loss does not vouch for the weights.
-        for (DenseMatrix weight : job.network().weights.values()) { requireFinite(Reductions.dot(job.workers(), weight, weight), epochs.size()); }
+        for (DenseMatrix weight : job.network().weights.values()) {
+            requireFinite(Reductions.dot(job.workers(), weight, weight), epochs.size());
+        }
     }
 
     private Epoch nextEpoch() {
@@ -88,18 +98,28 @@ final class Fit {
         Scores scores = result.validation();
         int number = epochs.size() + 1;
         requireFinite(result.loss() + (scores.byName().isEmpty() ? 0 : scores.loss()), number);
-        return new Epoch(number, result.loss(), result.terms(), scores.loss(), scores.byName(), System.nanoTime() - start, job.workers().work() - workBefore);
+        return new Epoch(
+                number,
+                result.loss(),
+                result.terms(),
+                scores.loss(),
+                scores.byName(),
+                System.nanoTime() - start,
+                job.workers().work() - workBefore);
     }
 
     private static void requireFinite(double value, int epoch) {
         if (!Double.isFinite(value)) {
-            throw new DivergedException("training diverged by epoch " + epoch + "; lower learningRate, or scale the features");
+            throw new DivergedException(
+                    "training diverged by epoch " + epoch + "; lower learningRate, or scale the features");
         }
     }
 
     /** The trained network's outputs for these nodes. */
     DenseMatrix outputs(int[] nodes) {
-        return nodes.length == 0 ? DenseMatrix.zeros(0, job.network().head.width().orElse(0)) : TrainedModel.finite(runner.outputs(nodes));
+        return nodes.length == 0
+                ? DenseMatrix.zeros(0, job.network().head.width().orElse(0))
+                : TrainedModel.finite(runner.outputs(nodes));
     }
 
     Fitted result() {
@@ -110,9 +130,14 @@ final class Fit {
     /** The result, given outputs that start with those of the validation nodes. */
     Fitted result(DenseMatrix outputs, int[] validation) {
         Network network = job.network();
-        Head head = validation.length == 0 ? network.head : job.task().fitted(outputs.rowRange(0, validation.length), validation, job.workers());
-        Network done = new Network(trained, head, network.encoding, network.edgeWeightScale, network.weights, Network.Source.TRAINED);
-        Provenance run = new Provenance(options.seed, job.graph().nodeCount(), job.graph().edgeCount(), epochs.size(), bestEpoch);
-        return new Fitted(TrainedModel.of(done, Optional.of(run), network.ignored(job.graph())), List.copyOf(epochs), bestEpoch);
+        Head head = validation.length == 0
+                ? network.head
+                : job.task().fitted(outputs.rowRange(0, validation.length), validation, job.workers());
+        Network done = new Network(
+                trained, head, network.encoding, network.edgeWeightScale, network.weights, Network.Source.TRAINED);
+        Provenance run = new Provenance(
+                options.seed, job.graph().nodeCount(), job.graph().edgeCount(), epochs.size(), bestEpoch);
+        return new Fitted(
+                TrainedModel.of(done, Optional.of(run), network.ignored(job.graph())), List.copyOf(epochs), bestEpoch);
     }
 }

@@ -1,6 +1,7 @@
 package org.gnn4j.train;
 
 import java.util.List;
+
 /**
  * What training on any task gave.
  *
@@ -8,5 +9,8 @@ import java.util.List;
  * @param bestEpoch the number of the one whose weights the model has
  */
 public record Fitted(TrainedModel model, List<Epoch> epochs, int bestEpoch) {
-    @Override public String toString() { return model + ", from epoch " + bestEpoch + " of " + epochs.size(); }
+    @Override
+    public String toString() {
+        return model + ", from epoch " + bestEpoch + " of " + epochs.size();
+    }
 }

@@ -1,11 +1,10 @@
 package org.gnn4j.train;
 
+import java.util.Locale;
+import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.train.task.ClassHead;
 import org.gnn4j.train.task.LabelCounts;
 import org.gnn4j.train.task.Ranking;
-import java.util.Locale;
-import java.util.function.IntToDoubleFunction;
-import org.gnn4j.matrix.DenseMatrix;
 
 /** How well some labelled nodes were classified. Shares run from 0 to 1, and are NaN where nothing was counted. */
 public final class Metrics {
@@ -32,8 +31,6 @@ public final class Metrics {
             hits[actual[i]] += predicted[i] == actual[i] ? 1 : 0;
         }
     }
-
-
 
     /** The number of nodes. */
     public int count() {
@@ -105,8 +102,6 @@ public final class Metrics {
     public double averagePrecision() {
         return members.meanOverRarer(this::averagePrecision);
     }
-
-
 
     /** The counts of nodes, by actual class and then by predicted class. */
     public int[][] confusion() {

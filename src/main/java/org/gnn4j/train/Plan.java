@@ -1,6 +1,7 @@
 package org.gnn4j.train;
 
 import org.gnn4j.train.memory.Planner;
+
 /**
  * How a run will go over its graph, and the heap that it will fill.
  *

@@ -1,62 +1,77 @@
 package org.gnn4j.train;
 
 import java.util.Arrays;
-import org.gnn4j.train.task.ClassHead;
 import java.util.Collection;
-import org.gnn4j.graph.Graph;
-import org.gnn4j.model.Head;
-import org.gnn4j.train.network.Inference;
 import java.util.LinkedHashSet;
-import java.util.Map;
-import org.gnn4j.train.network.Network;
-import java.util.Objects;
-import org.gnn4j.matrix.Reductions;
-import org.gnn4j.train.task.SelfSupervision;
-import org.gnn4j.support.Snapshot;
-import org.gnn4j.matrix.Workers;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.gnn4j.graph.FeatureEncoding;
+import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Reductions;
+import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Head;
+import org.gnn4j.support.Snapshot;
+import org.gnn4j.train.network.Inference;
+import org.gnn4j.train.network.Network;
+import org.gnn4j.train.task.ClassHead;
+import org.gnn4j.train.task.SelfSupervision;
 
 /**
  * An architecture and the weights that it learned, for any task. It is immutable and thread-safe, holds no graph, and works
  * on any graph with the same features.
  */
 public sealed class TrainedModel permits Classifier, Encoder {
-final Network network;
-final Inference predictions;
-/** What to know of the run that has just made the model. */
-final List<String> trainingNotes;
+    final Network network;
+    final Inference predictions;
+    /** What to know of the run that has just made the model. */
+    final List<String> trainingNotes;
 
-private final Inference vectors;
-private final Optional<Provenance> provenance;
+    private final Inference vectors;
+    private final Optional<Provenance> provenance;
 
-TrainedModel(Network network, Optional<Provenance> provenance, List<String> trainingNotes) {
-this.network = network; this.predictions = Inference.ofPredictions(network); this.trainingNotes = trainingNotes;
-this.vectors = Inference.ofVectors(network); this.provenance = provenance; }
+    TrainedModel(Network network, Optional<Provenance> provenance, List<String> trainingNotes) {
+        this.network = network;
+        this.predictions = Inference.ofPredictions(network);
+        this.trainingNotes = trainingNotes;
+        this.vectors = Inference.ofVectors(network);
+        this.provenance = provenance;
+    }
 
-/** The model in the class that suits its head. */
-static TrainedModel of(Network network, Optional<Provenance> provenance, List<String> notes) {
-if (network.head instanceof ClassHead) { return new Classifier(network, provenance, notes); }
-return network.head instanceof SelfSupervision ? new Encoder(network, provenance, notes) : new TrainedModel(network, provenance, notes); }
+    /** The model in the class that suits its head. */
+    static TrainedModel of(Network network, Optional<Provenance> provenance, List<String> notes) {
+        if (network.head instanceof ClassHead) {
+            return new Classifier(network, provenance, notes);
+        }
+        return network.head instanceof SelfSupervision
+                ? new Encoder(network, provenance, notes)
+                : new TrainedModel(network, provenance, notes);
+    }
 
-/**
- * Puts a model together from its {@link #description} and weights, which it takes over.
- *
- * @param own architectures and heads that are not built in. They are found by name, and given the saved settings
- * @throws IllegalArgumentException if the parts do not fit each other
- */
-public static TrainedModel restore(Map<String, ?> description, Map<String, DenseMatrix> weights, List<Architecture> own, List<Head> ownHeads) {
-return Description.restore(Snapshot.of("the model", description), weights, own, ownHeads); }
+    /**
+     * Puts a model together from its {@link #description} and weights, which it takes over.
+     *
+     * @param own architectures and heads that are not built in. They are found by name, and given the saved settings
+     * @throws IllegalArgumentException if the parts do not fit each other
+     */
+    public static TrainedModel restore(
+            Map<String, ?> description, Map<String, DenseMatrix> weights, List<Architecture> own, List<Head> ownHeads) {
+        return Description.restore(Snapshot.of("the model", description), weights, own, ownHeads);
+    }
 
-/** All of the model but its weights, as maps, lists, texts, numbers and booleans. */
-public final Map<String, Object> description() { return Description.of(this).toMap(); }
+    /** All of the model but its weights, as maps, lists, texts, numbers and booleans. */
+    public final Map<String, Object> description() {
+        return Description.of(this).toMap();
+    }
 
-/** What the model's outputs mean. */
-public final Head head() { return network.head; }
+    /** What the model's outputs mean. */
+    public final Head head() {
+        return network.head;
+    }
 
     public final Architecture architecture() {
         return network.architecture;
@@ -101,46 +116,72 @@ public final Head head() { return network.head; }
         return weight.copy();
     }
 
-/** What the {@link #head} predicts, with a row for each of these node numbers. */
-public final DenseMatrix predictions(GraphView graph, int[] nodes, Workers workers) { return finite(predictions.rows(graph, nodes, workers)); }
+    /** What the {@link #head} predicts, with a row for each of these node numbers. */
+    public final DenseMatrix predictions(GraphView graph, int[] nodes, Workers workers) {
+        return finite(predictions.rows(graph, nodes, workers));
+    }
 
-/** The vectors of {@link #embed}, with a row for each of these node numbers. */
-public final DenseMatrix hiddenLayer(Graph graph, int[] nodes, Workers workers) { return finite(vectors.rows(graph, nodes, workers)); }
+    /** The vectors of {@link #embed}, with a row for each of these node numbers. */
+    public final DenseMatrix hiddenLayer(Graph graph, int[] nodes, Workers workers) {
+        return finite(vectors.rows(graph, nodes, workers));
+    }
 
-/** Embeds every node, on all cores. A vector is the last hidden layer or, where the model marks none, its output. */
-public final Embeddings embed(Graph graph) { try (Workers workers = Inference.allCores()) { return embed(graph, workers); } }
+    /** Embeds every node, on all cores. A vector is the last hidden layer or, where the model marks none, its output. */
+    public final Embeddings embed(Graph graph) {
+        try (Workers workers = Inference.allCores()) {
+            return embed(graph, workers);
+        }
+    }
 
-/** Embeds every node, on the caller's threads. */
-public final Embeddings embed(Graph graph, Workers workers) {
-List<String> notes = notes(graph);
-return new Embeddings(graph, hiddenLayer(graph, graph.nodes(), workers), notes); }
+    /** Embeds every node, on the caller's threads. */
+    public final Embeddings embed(Graph graph, Workers workers) {
+        List<String> notes = notes(graph);
+        return new Embeddings(graph, hiddenLayer(graph, graph.nodes(), workers), notes);
+    }
 
-/**
- * Embeds these nodes, at the cost that {@link Classifier#predict(GraphView, String...)} describes. The result's graph
- * holds these nodes alone, without edges.
- */
-public final Embeddings embed(GraphView graph, String... ids) { return lookUp(vectors, graph, List.of(ids), null, Embeddings::new); }
+    /**
+     * Embeds these nodes, at the cost that {@link Classifier#predict(GraphView, String...)} describes. The result's graph
+     * holds these nodes alone, without edges.
+     */
+    public final Embeddings embed(GraphView graph, String... ids) {
+        return lookUp(vectors, graph, List.of(ids), null, Embeddings::new);
+    }
 
-/** As {@link #embed(GraphView, String...)}, on the caller's threads. */
-public final Embeddings embed(GraphView graph, Collection<String> ids, Workers workers) {
-return lookUp(vectors, graph, ids, Objects.requireNonNull(workers, "workers"), Embeddings::new); }
+    /** As {@link #embed(GraphView, String...)}, on the caller's threads. */
+    public final Embeddings embed(GraphView graph, Collection<String> ids, Workers workers) {
+        return lookUp(vectors, graph, ids, Objects.requireNonNull(workers, "workers"), Embeddings::new);
+    }
 
-/** Makes a result from a graph of the chosen nodes alone, a row for each, and the notes on their graph. */
-interface Result<T> { T of(Graph chosen, DenseMatrix rows, List<String> notes); }
+    /** Makes a result from a graph of the chosen nodes alone, a row for each, and the notes on their graph. */
+    interface Result<T> {
+        T of(Graph chosen, DenseMatrix rows, List<String> notes);
+    }
 
-final <T> T lookUp(Inference inference, GraphView graph, Collection<String> chosen, Workers workers, Result<T> result) {
-if (chosen.isEmpty()) { throw new IllegalArgumentException("no node was chosen; give at least one id"); }
-List<String> ids = List.copyOf(new LinkedHashSet<>(chosen));
-int[] nodes = new int[ids.size()];
-Arrays.setAll(nodes, i -> graph.indexOf(ids.get(i)));
-List<String> notes = notes(graph);
-return result.of(Graph.builder(nodes.length).ids(ids).build(), finite(inference.lookUp(graph, nodes, workers)), notes); }
+    final <T> T lookUp(
+            Inference inference, GraphView graph, Collection<String> chosen, Workers workers, Result<T> result) {
+        if (chosen.isEmpty()) {
+            throw new IllegalArgumentException("no node was chosen; give at least one id");
+        }
+        List<String> ids = List.copyOf(new LinkedHashSet<>(chosen));
+        int[] nodes = new int[ids.size()];
+        Arrays.setAll(nodes, i -> graph.indexOf(ids.get(i)));
+        List<String> notes = notes(graph);
+        return result.of(
+                Graph.builder(nodes.length).ids(ids).build(), finite(inference.lookUp(graph, nodes, workers)), notes);
+    }
 
-static DenseMatrix finite(DenseMatrix outputs) {
-if (!Double.isFinite(Reductions.dot(Workers.serial(), outputs, outputs))) {
-throw new DivergedException("the model's output overflowed; are the features on the scale it was trained on?"); }
-return outputs; }
+    static DenseMatrix finite(DenseMatrix outputs) {
+        if (!Double.isFinite(Reductions.dot(Workers.serial(), outputs, outputs))) {
+            throw new DivergedException(
+                    "the model's output overflowed; are the features on the scale it was trained on?");
+        }
+        return outputs;
+    }
 
-/** For example {@code two-order for classes, on 1433 features}. */
-@Override public final String toString() { return architecture().name() + " for " + head().name() + ", on " + encoding().width() + " features"; }
+    /** For example {@code two-order for classes, on 1433 features}. */
+    @Override
+    public final String toString() {
+        return architecture().name() + " for " + head().name() + ", on "
+                + encoding().width() + " features";
+    }
 }

@@ -1,17 +1,9 @@
 package org.gnn4j.train;
 
-import org.gnn4j.train.task.Classification;
-import org.gnn4j.train.network.Inference;
-import java.util.function.Predicate;
-import org.gnn4j.train.task.SelfSupervision;
-import org.gnn4j.model.Task;
-
-import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
@@ -19,7 +11,11 @@ import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.SelfSupervised;
+import org.gnn4j.model.Task;
 import org.gnn4j.model.TrainingSettings.Augmentation;
+import org.gnn4j.train.network.Inference;
+import org.gnn4j.train.task.Classification;
+import org.gnn4j.train.task.SelfSupervision;
 
 /**
  * Trains an architecture. A trainer is immutable configuration: each method returns a new one, and any number of
@@ -35,7 +31,7 @@ public final class Trainer {
         Supplier<Workers> threads = Inference::allCores;
         Consumer<Epoch> listener = epoch -> {};
         Consumer<Plan> planListener = plan -> {};
-Predicate<Epoch> until = epoch -> false;
+        Predicate<Epoch> until = epoch -> false;
         long heap = Runtime.getRuntime().maxMemory();
 
         /** 0 chooses by the heap. */
@@ -51,7 +47,7 @@ Predicate<Epoch> until = epoch -> false;
             copy.listener = listener;
             copy.planListener = planListener;
             copy.until = until;
-copy.heap = heap;
+            copy.heap = heap;
             copy.batches = batches;
             copy.store = store;
             return copy;
@@ -76,8 +72,6 @@ copy.heap = heap;
     public Trainer architecture(Architecture newArchitecture) {
         return new Trainer(newArchitecture, with(changed -> changed.store = null).options);
     }
-
-
 
     /** Opens the threads that this trainer fits on, to predict or embed on them too. The caller closes them. */
     public Workers workers() {
@@ -111,9 +105,11 @@ copy.heap = heap;
     }
 
     /** Ends training after the first epoch for which this holds, with the best weights so far. */
-public Trainer until(Predicate<Epoch> isLast) { return with(changed -> changed.until = Objects.requireNonNull(isLast, "isLast")); }
+    public Trainer until(Predicate<Epoch> isLast) {
+        return with(changed -> changed.until = Objects.requireNonNull(isLast, "isLast"));
+    }
 
-/** Is told the plan of each run, before its work starts. What it throws ends the run. */
+    /** Is told the plan of each run, before its work starts. What it throws ends the run. */
     public Trainer onPlan(Consumer<Plan> planListener) {
         return with(changed -> changed.planListener = Objects.requireNonNull(planListener, "listener"));
     }
@@ -127,7 +123,11 @@ public Trainer until(Predicate<Epoch> isLast) { return with(changed -> changed.u
     }
 
     /** Trains by partitions in this many batches, or with 1 on the whole graph. By default, or with 0, it takes the fewest that fit. */
-public Trainer batches(int count) { if (count < 0) { throw new IllegalArgumentException("asked for " + count + " batches; expected at least 1, or 0 to leave it open"); }
+    public Trainer batches(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException(
+                    "asked for " + count + " batches; expected at least 1, or 0 to leave it open");
+        }
         return with(changed -> changed.batches = count);
     }
 
@@ -151,22 +151,24 @@ public Trainer batches(int count) { if (count < 0) { throw new IllegalArgumentEx
                     architecture.name() + " learns embeddings, not classes; embed with it instead");
         }
         Task task = new Classification(graph, split, architecture.training().balance());
-try (Workers workers = workers()) {
-    Fit fit = new Fit(options, workers, architecture, task, graph);
-    DenseMatrix logits = fit.outputs(Training.scored(split));
-    Fitted fitted = fit.result(logits, split.validation());
-    return Training.of(fitted, graph, split, fitted.model().head().predictions(logits, workers));
-}
-}
+        try (Workers workers = workers()) {
+            Fit fit = new Fit(options, workers, architecture, task, graph);
+            DenseMatrix logits = fit.outputs(Training.scored(split));
+            Fitted fitted = fit.result(logits, split.validation());
+            return Training.of(fitted, graph, split, fitted.model().head().predictions(logits, workers));
+        }
+    }
 
-/**
- * Trains on any task.
- *
- * @throws IllegalArgumentException if the run does not fit the heap, even by partitions
- * @throws DivergedException if the loss stops being finite
- */
-public Fitted fit(Graph graph, Task task) {
-try (Workers workers = workers()) { return new Fit(options, workers, architecture, task, graph).result(); }
+    /**
+     * Trains on any task.
+     *
+     * @throws IllegalArgumentException if the run does not fit the heap, even by partitions
+     * @throws DivergedException if the loss stops being finite
+     */
+    public Fitted fit(Graph graph, Task task) {
+        try (Workers workers = workers()) {
+            return new Fit(options, workers, architecture, task, graph).result();
+        }
     }
 
     /**
@@ -191,8 +193,12 @@ try (Workers workers = workers()) { return new Fit(options, workers, architectur
         }
 
         Fitted fitted = fit(graph, new SelfSupervision());
-return new EncoderTraining((Encoder) fitted.model(), fitted.epochs());
+        return new EncoderTraining((Encoder) fitted.model(), fitted.epochs());
     }
 
-private Trainer with(Consumer<Options> change) { Options changed = options.copy(); change.accept(changed); return new Trainer(architecture, changed); }
+    private Trainer with(Consumer<Options> change) {
+        Options changed = options.copy();
+        change.accept(changed);
+        return new Trainer(architecture, changed);
+    }
 }

@@ -1,13 +1,13 @@
 package org.gnn4j.train;
 
 import java.util.Arrays;
-import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.graph.Graph;
-import java.util.stream.IntStream;
-import org.gnn4j.train.task.LabelCounts;
-import org.gnn4j.graph.Split;
-import org.gnn4j.matrix.Workers;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Split;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Workers;
+import org.gnn4j.train.task.LabelCounts;
 
 /**
  * What training a classifier gave.
@@ -20,22 +20,34 @@ import java.util.List;
 public record Training(Classifier classifier, List<Epoch> epochs, int bestEpoch, Metrics validation, Metrics test) {
     /** What to know of this run, a sentence each: that the model ignores the edges' weights, if it does. */
     public List<String> notes() {
-        return classifier.trainingNotes; }
+        return classifier.trainingNotes;
+    }
 
-/** Scores a classifier that was fitted to this split. */
-public static Training of(Fitted fitted, Graph graph, Split split, Workers workers) {
-    return of(fitted, graph, split, fitted.model().predictions(graph, scored(split), workers));
-}
+    /** Scores a classifier that was fitted to this split. */
+    public static Training of(Fitted fitted, Graph graph, Split split, Workers workers) {
+        return of(fitted, graph, split, fitted.model().predictions(graph, scored(split), workers));
+    }
 
-static Training of(Fitted fitted, Graph graph, Split split, DenseMatrix probabilities) {
-    Classifier classifier = (Classifier) fitted.model();
-    int[] validation = LabelCounts.labels(graph, split.validation()), test = LabelCounts.labels(graph, split.test());
-    return new Training(classifier, fitted.epochs(), fitted.bestEpoch(), new Metrics(validation, probabilities, classifier.classes),
-        new Metrics(test, probabilities.rowRange(validation.length, probabilities.rows()), classifier.classes));
-}
+    static Training of(Fitted fitted, Graph graph, Split split, DenseMatrix probabilities) {
+        Classifier classifier = (Classifier) fitted.model();
+        int[] validation = LabelCounts.labels(graph, split.validation()),
+                test = LabelCounts.labels(graph, split.test());
+        return new Training(
+                classifier,
+                fitted.epochs(),
+                fitted.bestEpoch(),
+                new Metrics(validation, probabilities, classifier.classes),
+                new Metrics(test, probabilities.rowRange(validation.length, probabilities.rows()), classifier.classes));
+    }
 
-/** The validation nodes, and then the test nodes. */
-static int[] scored(Split split) { return IntStream.concat(Arrays.stream(split.validation()), Arrays.stream(split.test())).toArray(); }
+    /** The validation nodes, and then the test nodes. */
+    static int[] scored(Split split) {
+        return IntStream.concat(Arrays.stream(split.validation()), Arrays.stream(split.test()))
+                .toArray();
+    }
 
-@Override public String toString() { return new Fitted(classifier, epochs, bestEpoch) + "; test " + test; }
+    @Override
+    public String toString() {
+        return new Fitted(classifier, epochs, bestEpoch) + "; test " + test;
+    }
 }

@@ -9,7 +9,6 @@ import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.train.DivergedException;
-import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
 
 /** What training costs in {@linkplain org.gnn4j.train.Epoch#work work}, before its epochs can tell. */
@@ -22,15 +21,12 @@ final class Costs {
     private static final long SET_UP_PER_DENSE_FEATURE = 60;
     private static final long SET_UP_PER_CELL = 10_000;
 
-
-
     private static final Graph MINIATURE = ring(256, 32);
 
     private Costs() {}
 
-
     /** All of a fit but its epochs. */
-static long setUp(Graph graph) {
+    static long setUp(Graph graph) {
         Matrix features = graph.features();
         long nodes = graph.nodeCount();
         return SET_UP
@@ -40,12 +36,7 @@ static long setUp(Graph graph) {
                 + (features instanceof CsrMatrix sparse
                         ? SET_UP_PER_SPARSE_FEATURE * sparse.nonZeros()
                         : SET_UP_PER_DENSE_FEATURE * nodes * features.columns());
-        
     }
-
-
-
-
 
     /** An epoch's work on a small ring: it tells cheap models from costly ones before any meets a large graph. */
     static long inMiniature(Architecture architecture) {

@@ -9,14 +9,23 @@ import java.util.StringJoiner;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
+import org.gnn4j.report.score.Metric;
 
 /** The trials of a search as a table of text. */
-public record Leaderboard(List<String> header, List<List<String>> rows) {
-    /** The {@code top} trials, and below them the best of each other model. */
-    public static Leaderboard of(Tuning tuning, int top) {
-        boolean ranks = !Double.isNaN(tuning.training().epochs().get(0).validationAveragePrecision());
-        String score = ranks ? "validation AP" : "validation";
+final class Leaderboard {
+    private Leaderboard() {}
+
+    static List<List<String>> of(Tuning tuning, int top) {
         List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of(
+                "rank",
+                "trial",
+                "model",
+                "merit",
+                Metric.heading(tuning.training().epochs().get(0)),
+                "epochs",
+                "outcome",
+                "changes"));
         Set<String> models = new HashSet<>();
         int rank = 0;
         for (Trial trial : tuning.leaderboard()) {
@@ -25,8 +34,7 @@ public record Leaderboard(List<String> header, List<List<String>> rows) {
                 rows.add(row(rank, trial));
             }
         }
-        return new Leaderboard(
-                List.of("rank", "trial", "model", "merit", score, "epochs", "outcome", "changes"), List.copyOf(rows));
+        return rows;
     }
 
     private static List<String> row(int rank, Trial trial) {

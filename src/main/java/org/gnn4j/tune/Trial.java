@@ -1,12 +1,11 @@
 package org.gnn4j.tune;
 
-import org.gnn4j.support.Enums;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.gnn4j.model.Architecture;
+import org.gnn4j.support.Enums;
 
 /**
  * One training of a {@link Tuner}'s search.

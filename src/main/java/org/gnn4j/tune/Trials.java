@@ -1,17 +1,17 @@
 package org.gnn4j.tune;
 
-import org.gnn4j.train.Fitted;
-import java.util.stream.IntStream;
-import org.gnn4j.model.Task;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Task;
 import org.gnn4j.train.DivergedException;
 import org.gnn4j.train.Epoch;
+import org.gnn4j.train.Fitted;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.tune.Trial.Outcome;
 
@@ -49,7 +49,6 @@ final class Trials {
     private Fitted winner;
     private Throwable firstFailure;
 
-    
     Trials(Graph graph, Task task, Trainer trainer, Budget budget, Consumer<Trial> listener) {
         this.graph = graph;
         this.task = task;
@@ -57,9 +56,13 @@ final class Trials {
         this.budget = budget;
         this.listener = listener;
         this.setUp = Costs.setUp(graph);
-this.validationNodes = (int) IntStream.range(0, graph.nodeCount()).filter(node -> task.role(node) == Task.Role.VALIDATION).count();
-if (validationNodes == 0) { throw new IllegalArgumentException("the split has no validation nodes, and tuning chooses by them alone; "
- + "give it some, as the shares 0.6/0.2/0.2 do"); }
+        this.validationNodes = (int) IntStream.range(0, graph.nodeCount())
+                .filter(node -> task.role(node) == Task.Role.VALIDATION)
+                .count();
+        if (validationNodes == 0) {
+            throw new IllegalArgumentException("the split has no validation nodes, and tuning chooses by them alone; "
+                    + "give it some, as the shares 0.6/0.2/0.2 do");
+        }
     }
 
     /** Whether both work and time are left. Until there is a model to return, they always are. */
@@ -85,8 +88,6 @@ if (validationNodes == 0) { throw new IllegalArgumentException("the split has no
         return System.nanoTime() - began;
     }
 
-
-
     /** Trains an architecture, for no more epochs than this share of the budget pays for. */
     Trial run(Architecture start, Architecture architecture, double share) {
         Attempt attempt = new Attempt(start, architecture, (long) (share * budget.work()));
@@ -100,19 +101,16 @@ if (validationNodes == 0) { throw new IllegalArgumentException("the split has no
         return trial;
     }
 
-
-
     /** If no trial finished, this throws what the first one threw. */
-Tuned result() { if (winner != null) { return new Tuned(all.stream().sorted(BEST_FIRST).toList(), winner, cutShort); }
+    Tuned result() {
+        if (winner != null) {
+            return new Tuned(all.stream().sorted(BEST_FIRST).toList(), winner, cutShort);
+        }
         if (firstFailure instanceof Error error) {
             throw error;
         }
         throw (RuntimeException) firstFailure;
     }
-
-
-
-
 
     /** One trial while it runs. */
     private final class Attempt {
@@ -122,7 +120,9 @@ Tuned result() { if (winner != null) { return new Tuned(all.stream().sorted(BEST
         private final List<Epoch> epochs = new ArrayList<>();
         private final Curve curve = new Curve(epochs);
         private Architecture architecture;
-        private int mostEpochs = Integer.MAX_VALUE; private Outcome outcome = Outcome.FINISHED; private Fitted fitted;
+        private int mostEpochs = Integer.MAX_VALUE;
+        private Outcome outcome = Outcome.FINISHED;
+        private Fitted fitted;
         private String failureMessage;
 
         Attempt(Architecture start, Architecture architecture, long share) {
@@ -135,10 +135,18 @@ Tuned result() { if (winner != null) { return new Tuned(all.stream().sorted(BEST
         Trial run() {
             try {
                 spent += setUp;
-fitted = trainer.architecture(architecture).listener(this::count).until(this::isLast).fit(graph, task);
-if (outcome == Outcome.FINISHED) { architecture = fitted.model().architecture(); return scored(fitted.bestEpoch()); }
-return outcome == Outcome.TOO_COSTLY ? ended(Double.NaN, Double.NaN) : scored(curve.bestOfFirst(epochs.size()));
-} catch (DivergedException failure) {
+                fitted = trainer.architecture(architecture)
+                        .listener(this::count)
+                        .until(this::isLast)
+                        .fit(graph, task);
+                if (outcome == Outcome.FINISHED) {
+                    architecture = fitted.model().architecture();
+                    return scored(fitted.bestEpoch());
+                }
+                return outcome == Outcome.TOO_COSTLY
+                        ? ended(Double.NaN, Double.NaN)
+                        : scored(curve.bestOfFirst(epochs.size()));
+            } catch (DivergedException failure) {
                 return failed(Outcome.DIVERGED, failure);
             } catch (IllegalArgumentException failure) {
                 return failed(Outcome.REFUSED, failure);
@@ -147,15 +155,29 @@ return outcome == Outcome.TOO_COSTLY ? ended(Double.NaN, Double.NaN) : scored(cu
             }
         }
 
-private void count(Epoch epoch) { epochs.add(epoch); spent += epoch.work(); }
+        private void count(Epoch epoch) {
+            epochs.add(epoch);
+            spent += epoch.work();
+        }
 
-private boolean isLast(Epoch epoch) {
-if (epoch.number() == 1) { fitToShare(Math.max(1, epoch.work())); }
-if (nanos() + epoch.nanos() > (best == null ? Math.max(WARM_UP_NANOS, budget.nanos()) : budget.nanos())) {
-// There must be a model, so the first ends with the epochs that it has.
-outcome = best == null ? outcome : Outcome.OUT_OF_TIME; cutShort = true; return true; }
-if (outcome == Outcome.FINISHED && best != null && epoch.number() < mostEpochs && curve.trails(best.score(), validationNodes)) { outcome = Outcome.DROPPED; }
-return outcome != Outcome.FINISHED || epoch.number() >= mostEpochs; }
+        private boolean isLast(Epoch epoch) {
+            if (epoch.number() == 1) {
+                fitToShare(Math.max(1, epoch.work()));
+            }
+            if (nanos() + epoch.nanos() > (best == null ? Math.max(WARM_UP_NANOS, budget.nanos()) : budget.nanos())) {
+                // There must be a model, so the first ends with the epochs that it has.
+                outcome = best == null ? outcome : Outcome.OUT_OF_TIME;
+                cutShort = true;
+                return true;
+            }
+            if (outcome == Outcome.FINISHED
+                    && best != null
+                    && epoch.number() < mostEpochs
+                    && curve.trails(best.score(), validationNodes)) {
+                outcome = Outcome.DROPPED;
+            }
+            return outcome != Outcome.FINISHED || epoch.number() >= mostEpochs;
+        }
 
         /** The first epoch has shown what each will cost. */
         private void fitToShare(long epochWork) {
@@ -163,12 +185,16 @@ return outcome != Outcome.FINISHED || epoch.number() >= mostEpochs; }
             long affordable = 1 + Math.min(allowed - epochWork, budget.work() - spent) / epochWork;
             long limit = best == null ? Math.max(FEWEST_FIRST_EPOCHS, affordable) : affordable;
             mostEpochs = (int) Math.min(limit, architecture.training().epochs());
-if (best != null && limit < Math.min(architecture.training().epochs(), Math.min(LEAST_EPOCHS, 1 + best.epochs() / 2))) { outcome = Outcome.TOO_COSTLY; }
+            if (best != null
+                    && limit
+                            < Math.min(
+                                    architecture.training().epochs(), Math.min(LEAST_EPOCHS, 1 + best.epochs() / 2))) {
+                outcome = Outcome.TOO_COSTLY;
+            }
         }
 
-
-
-        private Trial failed(Outcome how, Throwable failure) { outcome = how;
+        private Trial failed(Outcome how, Throwable failure) {
+            outcome = how;
             firstFailure = firstFailure == null ? failure : firstFailure;
             failureMessage = failure.getMessage();
             return ended(Double.NaN, Double.NaN);

@@ -1,7 +1,8 @@
 package org.gnn4j.tune;
 
-import org.gnn4j.train.Fitted;
 import java.util.List;
+import org.gnn4j.train.Fitted;
+
 /**
  * What a search on any task found.
  *
@@ -10,5 +11,8 @@ import java.util.List;
  * @param cutShort whether the clock stopped the search before its work was done. Another run may then choose otherwise
  */
 public record Tuned(List<Trial> leaderboard, Fitted winner, boolean cutShort) {
-    @Override public String toString() { return winner + ", the best of " + leaderboard.size() + " trials"; }
+    @Override
+    public String toString() {
+        return winner + ", the best of " + leaderboard.size() + " trials";
+    }
 }

@@ -1,7 +1,5 @@
 package org.gnn4j.tune;
 
-import org.gnn4j.train.task.Classification;
-import org.gnn4j.model.Task;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +13,10 @@ import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.SelfSupervised;
+import org.gnn4j.model.Task;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
+import org.gnn4j.train.task.Classification;
 
 /**
  * Searches models and their settings for the best classifier of a graph, on its validation nodes alone. Immutable.
@@ -35,14 +35,14 @@ public final class Tuner {
 
     private final List<Architecture> starts;
     private final Trainer trainer;
-    
+
     private final Budget budget;
     private final Consumer<Trial> listener;
 
     private Tuner(List<Architecture> starts, Trainer trainer, Budget budget, Consumer<Trial> listener) {
         this.starts = starts;
         this.trainer = trainer;
-        
+
         this.budget = budget;
         this.listener = Objects.requireNonNull(listener, "listener");
     }
@@ -76,8 +76,7 @@ public final class Tuner {
             throw new IllegalArgumentException("there is no model to tune; name at least one");
         }
         starts.forEach(Tuner::requireTunable);
-        return new Tuner(
-                List.copyOf(starts), Trainer.of(starts.get(0)), Budget.of(Duration.ofMinutes(1)), trial -> {});
+        return new Tuner(List.copyOf(starts), Trainer.of(starts.get(0)), Budget.of(Duration.ofMinutes(1)), trial -> {});
     }
 
     /** The work that {@link #budget} allows for this time. */
@@ -123,18 +122,26 @@ public final class Tuner {
      */
     public Tuning tune(Graph graph, Split split) {
         long began = System.nanoTime();
-Tuned tuned = tune(graph, new Classification(graph, split, starts.get(0).training().balance()));
-try (Workers workers = trainer.workers()) {
-Training training = Training.of(tuned.winner(), graph, split, workers);
-return new Tuning(tuned.leaderboard(), training, split, trainer.seed(), Duration.ofNanos(System.nanoTime() - began), tuned.cutShort()); } }
+        Tuned tuned = tune(
+                graph, new Classification(graph, split, starts.get(0).training().balance()));
+        try (Workers workers = trainer.workers()) {
+            Training training = Training.of(tuned.winner(), graph, split, workers);
+            return new Tuning(
+                    tuned.leaderboard(),
+                    training,
+                    split,
+                    trainer.seed(),
+                    Duration.ofNanos(System.nanoTime() - began),
+                    tuned.cutShort());
+        }
+    }
 
-/** Searches for any task, as {@link #tune(Graph, Split)} does for classes. */
-public Tuned tune(Graph graph, Task task) {
-Trials trials = new Trials(graph, task, trainer, budget, listener);
-new Search(starts, trials).run();
-return trials.result(); }
-
-
+    /** Searches for any task, as {@link #tune(Graph, Split)} does for classes. */
+    public Tuned tune(Graph graph, Task task) {
+        Trials trials = new Trials(graph, task, trainer, budget, listener);
+        new Search(starts, trials).run();
+        return trials.result();
+    }
 
     private static void requireTunable(Architecture start) {
         if (start instanceof SelfSupervised) {

@@ -45,9 +45,14 @@ public record Tuning(
         return new Results(List.of(Run.of(seed, split, training)), Optional.of(classifier()), training.epochs());
     }
 
+    /** Returns a header, the {@code top} trials and the best of each other model, as text. */
+    public List<List<String>> table(int top) {
+        return Leaderboard.of(this, top);
+    }
+
     /** Returns the winner's {@link Report} on the graph that was tuned on, followed by the whole leaderboard. */
     public Page page(Graph graph, String title, Workers workers) {
-        Leaderboard board = Leaderboard.of(this, leaderboard.size());
+        List<List<String>> rows = table(leaderboard.size());
         return Report.of(graph, split, training)
                 .title(title)
                 .note("The winner of " + leaderboard.size() + " trials is "
@@ -56,8 +61,11 @@ public record Tuning(
                         + (cutShort ? " The clock cut the search short." : ""))
                 .page(workers)
                 .heading("Leaderboard")
-                .table(board.header(), board.rows());
+                .table(rows.get(0), rows.subList(1, rows.size()));
     }
 
-@Override public String toString() { return training + "; the best of " + leaderboard.size() + " trials"; }
+    @Override
+    public String toString() {
+        return training + "; the best of " + leaderboard.size() + " trials";
+    }
 }

@@ -1,18 +1,31 @@
 package org.gnn4j.autodiff;
 
-import org.gnn4j.matrix.DenseMatrix;
-import org.junit.jupiter.api.Test;
-import org.gnn4j.matrix.Workers;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Workers;
+import org.junit.jupiter.api.Test;
+
 class OwnRandomTest {
     private record Draws() implements Operation {
-        @Override public void forward(Step step) {
+        @Override
+        public void forward(Step step) {
             DenseMatrix out = step.output();
-            for (int row = 0; row < out.rows(); row++) { for (int column = 0; column < out.columns(); column++) { out.set(row, column, step.random(row, column)); } }
+            for (int row = 0; row < out.rows(); row++) {
+                for (int column = 0; column < out.columns(); column++) {
+                    out.set(row, column, step.random(row, column));
+                }
+            }
         }
-        @Override public void backward(Step step) {}
-        @Override public boolean isRandom() { return true; }
+
+        @Override
+        public void backward(Step step) {}
+
+        @Override
+        public boolean isRandom() {
+            return true;
+        }
     }
 
     private static DenseMatrix draws(long seed, int... nodes) {

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import org.gnn4j.matrix.CsrMatrix;
-import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.testing.Matrices;
 import org.junit.jupiter.api.Test;
 
@@ -30,8 +30,8 @@ class SparseVariableTest {
         CsrMatrix diagonal = CsrMatrix.wrap(size, size, Matrices.range(0, size + 1), Matrices.range(0, size), values);
         MatrixPool pool = new MatrixPool();
         Tape tape = Tape.forTraining(Workers.serial(), pool);
-        Tensor x = tape.variable(diagonal, null); Tensor sum = x
-                .times(tape.variable(Matrices.dense(size, 1, (row, column) -> row)))
+        Tensor x = tape.variable(diagonal, null);
+        Tensor sum = x.times(tape.variable(Matrices.dense(size, 1, (row, column) -> row)))
                 .sum();
         tape.forward(0, sum);
         tape.backward(sum);

@@ -10,8 +10,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.matrix.pool.MatrixPool;
 import org.junit.jupiter.api.Test;
 
 class TapeTest {

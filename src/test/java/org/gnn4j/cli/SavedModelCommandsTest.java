@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.gnn4j.io.GraphFiles;
+import org.gnn4j.io.ModelFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -167,6 +169,19 @@ class SavedModelCommandsTest {
 
         Outcome.of("similar" + SAMPLE + " lamp-100 --hidden 8 --from " + encoder)
                 .assertFails(2, "--hidden is for training");
-        Outcome.of("similar" + SAMPLE + " lamp-100 --from " + model).assertFails(1, "holds a classifier");
+    }
+
+    @Test
+    void aClassifierEmbedsWithItsLastHiddenLayer() throws IOException {
+        Object width = ModelFile.loadClassifier(model).architecture().settings().get("hidden");
+        Outcome.of("embed" + SAMPLE + " --from " + model + " --out " + folder.resolve("hidden.csv"))
+                .assertPrints("dimension " + width);
+    }
+
+    @Test
+    void aModelWithTheNameOfATableIsNotReadAsOne(@TempDir Path data) throws IOException {
+        Files.writeString(data.resolve("edges.csv"), "source,target\na,b\nb,c\n");
+        Files.copy(model, data.resolve("nodes.csv"));
+        assertEquals(3, GraphFiles.read(data).nodeCount());
     }
 }

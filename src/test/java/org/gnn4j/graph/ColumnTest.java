@@ -1,6 +1,5 @@
 package org.gnn4j.graph;
 
-import org.gnn4j.graph.cell.CellKind;
 import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -18,6 +17,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Column.CellException;
 import org.gnn4j.graph.Column.Kind;
+import org.gnn4j.graph.cell.CellKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -200,8 +200,8 @@ class ColumnTest {
                 () -> Graph.builder(1).labels(new int[1], names).build());
     }
 
-@Test
-void theInternalKindsAreThePublicOnesInOrder() {
-assertEquals(Arrays.toString(Kind.values()), Arrays.toString(CellKind.values()));
-}
+    @Test
+    void theInternalKindsAreThePublicOnesInOrder() {
+        assertEquals(Arrays.toString(Kind.values()), Arrays.toString(CellKind.values()));
+    }
 }

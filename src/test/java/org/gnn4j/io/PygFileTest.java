@@ -1,6 +1,5 @@
 package org.gnn4j.io;
 
-import org.gnn4j.train.network.GraphContext;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.dense;
@@ -37,6 +36,7 @@ import org.gnn4j.model.Sage;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Predictions;
 import org.gnn4j.train.Trainer;
+import org.gnn4j.train.network.GraphContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -248,7 +248,8 @@ class PygFileTest {
         Tape tape = Tape.forInference(Workers.serial());
         Neighbourhood all = Neighbourhood.whole(graph, range(0, graph.nodeCount()));
         int classes = model.classNames().size();
-        Context context = new GraphContext(all, tape.constant(graph.features(), all.nodes()), classes, weight -> model.weight(weight.name()));
+        Context context = new GraphContext(
+                all, tape.constant(graph.features(), all.nodes()), classes, weight -> model.weight(weight.name()));
         Tensor logits = model.architecture().forward(context);
         tape.forward(0, logits);
         return logits.value();

@@ -37,10 +37,12 @@ class DropoutTest {
         int[] rowKeys = keys(1, 600), columnKeys = keys(2, 300);
         int[] byRow = keys(x, rowKeys, columnKeys);
         DenseMatrix byColumn = DenseMatrix.zeros(300, 600), identity = DenseMatrix.identity(300);
-        Elementwise.dropout(Workers.serial(), 5, keys(x.transpose(), columnKeys, rowKeys), 0.5, x.transpose(), byColumn);
+        Elementwise.dropout(
+                Workers.serial(), 5, keys(x.transpose(), columnKeys, rowKeys), 0.5, x.transpose(), byColumn);
         try (Outputs outputs = new Outputs()) {
             outputs.check(600, 300, 0, (i, j) -> byColumn.get(j, i) == 0 ? 0 : 2 * x.get(i, j), (w, out) -> {
-                Elementwise.dropout(w, 4, byRow, 0.5, x, out); Products.multiplyWithDropout(w, 5, byRow, 0.5, x, identity, out);
+                Elementwise.dropout(w, 4, byRow, 0.5, x, out);
+                Products.multiplyWithDropout(w, 5, byRow, 0.5, x, identity, out);
             });
         }
     }
@@ -48,7 +50,8 @@ class DropoutTest {
     private static DenseMatrix onOnes(boolean isSparse, long seed, double rate) {
         DenseMatrix out = dense(SIZE, SIZE, (i, j) -> 1);
         if (isSparse) {
-            CsrMatrix ones = sparse(SIZE, SIZE, out::get); Elementwise.dropout(Workers.serial(), seed, keys(ones, keys(1, SIZE), keys(2, SIZE)), rate, ones, out);
+            CsrMatrix ones = sparse(SIZE, SIZE, out::get);
+            Elementwise.dropout(Workers.serial(), seed, keys(ones, keys(1, SIZE), keys(2, SIZE)), rate, ones, out);
         } else {
             Elementwise.dropout(Workers.serial(), seed, range(0, SIZE), rate, out, out);
         }
@@ -56,9 +59,13 @@ class DropoutTest {
     }
 
     private static int[] keys(CsrMatrix x, int[] rowKeys, int[] columnKeys) {
-return IntStream.range(0, x.rows()).flatMap(row -> IntStream.range(x.rowStart(row), x.rowEnd(row)).map(p -> rowKeys[row] ^ columnKeys[x.columnAt(p)])).toArray(); }
+        return IntStream.range(0, x.rows())
+                .flatMap(row -> IntStream.range(x.rowStart(row), x.rowEnd(row))
+                        .map(p -> rowKeys[row] ^ columnKeys[x.columnAt(p)]))
+                .toArray();
+    }
 
-private static int[] keys(int seed, int count) {
+    private static int[] keys(int seed, int count) {
         return IntStream.range(0, count).map(i -> (int) Noise.key(seed, i)).toArray();
     }
 

@@ -1,6 +1,5 @@
 package org.gnn4j.matrix;
 
-import org.gnn4j.matrix.pool.MatrixPool;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.garbage;
@@ -12,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import org.gnn4j.matrix.pool.MatrixPool;
 import org.junit.jupiter.api.Test;
 
 class StorageTest {

@@ -1,6 +1,5 @@
 package org.gnn4j.model;
 
-import org.gnn4j.train.network.GraphContext;
 import static org.gnn4j.testing.Matrices.assertSameBits;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
@@ -26,6 +25,7 @@ import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Communities;
+import org.gnn4j.train.network.GraphContext;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -173,7 +173,10 @@ class ArchitecturesTest {
     private static Context context(Tape tape, boolean sparse, int[] targets, int hops, long seed) {
         Graph graph = Communities.of(24, 26, 6, sparse);
         Neighbourhood around = Neighbourhood.around(graph, targets, hops);
-        return new GraphContext(around, tape.constant(FeatureEncoding.fit(graph, FeatureScaling.NONE).encode(graph, around.nodes()), around.nodes()),
+        return new GraphContext(
+                around,
+                tape.constant(
+                        FeatureEncoding.fit(graph, FeatureScaling.NONE).encode(graph, around.nodes()), around.nodes()),
                 3,
                 weight -> randomWeight(weight, seed));
     }

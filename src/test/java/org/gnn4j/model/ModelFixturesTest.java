@@ -1,6 +1,5 @@
 package org.gnn4j.model;
 
-import org.gnn4j.train.network.GraphContext;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
@@ -22,6 +21,7 @@ import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Matrices;
+import org.gnn4j.train.network.GraphContext;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.Arguments;
@@ -112,7 +112,13 @@ class ModelFixturesTest {
         Neighbourhood around = Neighbourhood.around(graph, targets, model.hops());
         int[] nodes = around.nodes();
         Matrices.Entries x = (row, column) -> features.get(nodes[row], column);
-        return new GraphContext(around, tape.constant(sparseFeatures ? sparse(nodes.length, features.columns(), x) : dense(nodes.length, features.columns(), x), nodes),
+        return new GraphContext(
+                around,
+                tape.constant(
+                        sparseFeatures
+                                ? sparse(nodes.length, features.columns(), x)
+                                : dense(nodes.length, features.columns(), x),
+                        nodes),
                 matrices.get("output").columns(),
                 parameter -> matrices.get("weight " + parameter.name()));
     }

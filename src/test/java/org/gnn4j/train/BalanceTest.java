@@ -1,9 +1,5 @@
 package org.gnn4j.train;
 
-import org.gnn4j.train.task.ClassHead;
-import org.gnn4j.train.task.Classification;
-import org.gnn4j.model.Task;
-import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
 import static org.gnn4j.testing.Matrices.sum;
 import static org.gnn4j.testing.RareClasses.NODES;
@@ -18,9 +14,12 @@ import org.gnn4j.graph.Split;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
+import org.gnn4j.model.Task;
 import org.gnn4j.model.TrainingSettings.Balance;
 import org.gnn4j.model.TwoOrder;
 import org.gnn4j.testing.RareClasses;
+import org.gnn4j.train.task.ClassHead;
+import org.gnn4j.train.task.Classification;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,9 +99,11 @@ class BalanceTest {
         int[] labels = IntStream.range(0, counts.length)
                 .flatMap(label -> IntStream.range(0, counts[label]).map(i -> label))
                 .toArray();
-        Graph labelled = Graph.builder(labels.length).labels(labels, Contexts.classes(counts.length).names()).build();
-Task task = new Classification(labelled, Split.of(labelled, labelled.nodes(), new int[0], new int[0]), balance);
-assertEquals(expected, ((ClassHead) task.head()).threshold().isPresent());
+        Graph labelled = Graph.builder(labels.length)
+                .labels(labels, Contexts.classes(counts.length).names())
+                .build();
+        Task task = new Classification(labelled, Split.of(labelled, labelled.nodes(), new int[0], new int[0]), balance);
+        assertEquals(expected, ((ClassHead) task.head()).threshold().isPresent());
     }
 
     @Test
@@ -116,8 +117,6 @@ assertEquals(expected, ((ClassHead) task.head()).threshold().isPresent());
                 .threshold()
                 .isPresent());
     }
-
-
 
     private static Training fit(Architecture model, Graph graph, Split split) {
         return Trainer.of(model).threads(1).fit(graph, split);

@@ -1,10 +1,5 @@
 package org.gnn4j.train;
-import org.gnn4j.train.loop.Job;
-import org.gnn4j.model.TrainingSettings.Balance;
 
-import org.gnn4j.train.task.Classification;
-import org.gnn4j.train.network.Network;
-import org.gnn4j.model.Task;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.dense;
 import static org.gnn4j.testing.Matrices.range;
@@ -27,11 +22,16 @@ import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
-import org.gnn4j.train.network.GraphContext;
 import org.gnn4j.model.DualView;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Loss;
+import org.gnn4j.model.Task;
+import org.gnn4j.model.TrainingSettings.Balance;
 import org.gnn4j.testing.Communities;
+import org.gnn4j.train.loop.Job;
+import org.gnn4j.train.network.GraphContext;
+import org.gnn4j.train.network.Network;
+import org.gnn4j.train.task.Classification;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -62,12 +62,13 @@ class ConsistencyTest {
         DenseMatrix target = dense(NODES, 3, (i, c) -> powers.get(i, c) / sum(3, k -> powers.get(i, k)));
         GradientCheck.verify(tape -> literal(network, Contexts.whole(network, small, tape), target));
 
-        Task task =
-                new Classification(small, Split.of(small, range(0, LABELS.length), new int[0], new int[0]), Balance.OFF);
+        Task task = new Classification(
+                small, Split.of(small, range(0, LABELS.length), new int[0], new int[0]), Balance.OFF);
         GraphContext expected = Contexts.whole(network, small, tape()), actual = Contexts.whole(network, small, tape());
         assertEquals(
                 run(literal(network, expected, target)),
-                run(task.loss(network.architecture, new Task.Batch(actual, range(0, LABELS.length), NODES, 1)).total()),
+                run(task.loss(network.architecture, new Task.Batch(actual, range(0, LABELS.length), NODES, 1))
+                        .total()),
                 1e-5);
         assertEquals(2, actual.learned().size());
         for (int i = 0; i < 2; i++) {
@@ -110,7 +111,9 @@ class ConsistencyTest {
 
     private int[] lossNodes(Architecture model, int... nodes) {
         Task task = new Classification(graph, split, Balance.OFF);
-return new Job(Workers.serial(), new Network(model, task.head(), graph, 5), task, graph).roles(nodes).lossNodes();
+        return new Job(Workers.serial(), new Network(model, task.head(), graph, 5), task, graph)
+                .roles(nodes)
+                .lossNodes();
     }
 
     static List<Architecture> classifiers() {

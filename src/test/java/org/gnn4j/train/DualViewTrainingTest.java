@@ -1,7 +1,5 @@
 package org.gnn4j.train;
 
-import org.gnn4j.train.task.SelfSupervision;
-import org.gnn4j.train.network.Network;
 import static org.gnn4j.testing.Matrices.assertClose;
 import static org.gnn4j.testing.Matrices.assertSameBits;
 import static org.gnn4j.testing.Matrices.dense;
@@ -18,14 +16,16 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
-import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.DualView;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Loss;
 import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.testing.Communities;
+import org.gnn4j.train.network.Network;
+import org.gnn4j.train.task.SelfSupervision;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -122,7 +122,8 @@ class DualViewTrainingTest {
         Graph graph = Communities.of(nodes, 3 * nodes, 30, true);
         MatrixPool pool = new MatrixPool();
         Tape tape = Tape.forTraining(Workers.serial(), pool);
-        Loss loss = ((SelfSupervised) SMALL).loss(Contexts.whole(new Network(SMALL, new SelfSupervision(), graph, 0), graph, tape));
+        Loss loss = ((SelfSupervised) SMALL)
+                .loss(Contexts.whole(new Network(SMALL, new SelfSupervision(), graph, 0), graph, tape));
         for (int epoch = 0; epoch < 3; epoch++) {
             tape.forward(epoch, loss.tensors());
             tape.backward(loss.total());

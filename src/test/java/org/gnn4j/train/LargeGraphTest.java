@@ -1,9 +1,5 @@
 package org.gnn4j.train;
 
-import org.gnn4j.train.loop.Job;
-import org.gnn4j.train.task.SelfSupervision;
-import org.gnn4j.train.loop.WholeGraphRunner;
-import org.gnn4j.train.network.Network;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -19,8 +15,8 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.graph.Repeats;
 import org.gnn4j.graph.Split;
-import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.DynamicDeep;
@@ -30,6 +26,10 @@ import org.gnn4j.model.TwoOrder;
 import org.gnn4j.testing.Communities;
 import org.gnn4j.testing.Matrices;
 import org.gnn4j.testing.Refusals;
+import org.gnn4j.train.loop.Job;
+import org.gnn4j.train.loop.WholeGraphRunner;
+import org.gnn4j.train.network.Network;
+import org.gnn4j.train.task.SelfSupervision;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,7 +59,8 @@ class LargeGraphTest {
     @Test
     void itsScoresAreThoseOfAnOrdinaryPrediction() {
         Architecture model = TwoOrder.paper().with(Map.of("epochs", 2, "scaling", "auto"));
-        assertTrue(WholeGraphRunner.sharesInputs(new Job(Workers.serial(), new Network(model, Contexts.classes(3), GRAPH, 0), new SelfSupervision(), GRAPH)));
+        assertTrue(WholeGraphRunner.sharesInputs(new Job(
+                Workers.serial(), new Network(model, Contexts.classes(3), GRAPH, 0), new SelfSupervision(), GRAPH)));
         Training training = Trainer.of(model).fit(GRAPH, SPLIT);
         Predictions predictions = training.classifier().predict(GRAPH);
         double loss = Arrays.stream(SPLIT.validation())

@@ -18,7 +18,7 @@ class MetricsTest {
         Metrics metrics = new Metrics(actual, scores, Contexts.classes(4));
         assertArrayEquals(new int[][] {{2, 1, 0, 0}, {0, 2, 0, 0}, {0, 1, 0, 0}, {0, 0, 0, 0}}, metrics.confusion());
         assertEquals(4.0 / 6, metrics.accuracy());
-        
+
         assertEquals(0.5, metrics.precision(1));
         assertEquals(2.0 / 3, metrics.recall(0));
         assertEquals(Double.NaN, metrics.precision(2));

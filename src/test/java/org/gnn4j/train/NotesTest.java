@@ -1,7 +1,5 @@
 package org.gnn4j.train;
 
-import java.util.stream.Collectors;
-import org.gnn4j.matrix.DenseMatrix;
 import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -13,11 +11,13 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphBuilder;
 import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.Split;
+import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Gcn;
@@ -54,8 +54,9 @@ class NotesTest {
                 .threads(1)
                 .fit(graph, Split.stratified(graph, 0.5, 0.2, 1));
         Classifier trained = training.classifier();
-Map<String, DenseMatrix> weights = trained.weightNames().stream().collect(Collectors.toMap(name -> name, trained::weight));
-Classifier model = (Classifier) TrainedModel.restore(trained.description(), weights, List.of(), List.of());
+        Map<String, DenseMatrix> weights =
+                trained.weightNames().stream().collect(Collectors.toMap(name -> name, trained::weight));
+        Classifier model = (Classifier) TrainedModel.restore(trained.description(), weights, List.of(), List.of());
         assertEquals(List.of(), model.predict(graph).notes());
         return model;
     }

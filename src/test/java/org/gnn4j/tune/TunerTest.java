@@ -1,6 +1,5 @@
 package org.gnn4j.tune;
 
-import org.gnn4j.train.task.Classification;
 import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -31,6 +30,7 @@ import org.gnn4j.train.Classifier;
 import org.gnn4j.train.DivergedException;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
+import org.gnn4j.train.task.Classification;
 import org.gnn4j.tune.Trial.Outcome;
 import org.junit.jupiter.api.Test;
 
@@ -122,7 +122,12 @@ class TunerTest {
 
     @Test
     void theClockCutsTheSearchShortButLeavesAModel() {
-        Trials trials = new Trials(GRAPH, new Classification(GRAPH, SPLIT, GCN.training().balance()), Trainer.of(GCN).threads(1), new Budget(WORK, 1), trial -> {});
+        Trials trials = new Trials(
+                GRAPH,
+                new Classification(GRAPH, SPLIT, GCN.training().balance()),
+                Trainer.of(GCN).threads(1),
+                new Budget(WORK, 1),
+                trial -> {});
         new Search(List.of(GCN, MLP), trials).run();
         assertTrue(trials.result().cutShort());
         assertEquals(
@@ -240,7 +245,7 @@ class TunerTest {
         Tuning tuning = tuner(GCN, picky).tune(GRAPH, SPLIT);
         assertEquals(Outcome.REFUSED, firstOf(tuning, picky).outcome());
         assertEquals("needs more features", firstOf(tuning, picky).failure().orElseThrow());
-        assertTrue(Leaderboard.of(tuning, 1).rows().toString().contains("(needs more features)"));
+        assertTrue(tuning.table(1).toString().contains("(needs more features)"));
         assertTrue(tuning.winner().failure().isEmpty());
     }
 }

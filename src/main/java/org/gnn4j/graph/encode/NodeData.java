@@ -47,7 +47,7 @@ public final class NodeData {
     }
 
     /** A name in the form in which letter case makes no difference. */
-public static String fold(String name) {
+    public static String fold(String name) {
         return name.toLowerCase(Locale.ROOT);
     }
 

@@ -37,7 +37,7 @@ public final class RowWriter {
         factor = partFactor;
     }
 
-    /** NodeData must rise within a part. */
+    /** Columns must rise within a part. */
     public void put(int column, double value) {
         if (value == 0) {
             return;

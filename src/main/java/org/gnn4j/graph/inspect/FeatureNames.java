@@ -82,8 +82,9 @@ public final class FeatureNames {
             return "[" + at + "]";
         }
         if (encoder instanceof WordEncoder) {
-            IntFunction<String> cell = node -> graph.dataOf(node).require(column.name()).cell(graph.rowOf(node));
-return " has " + texts(column.name(), encoder.width(), at, node -> Tokens.words(cell.apply(node)));
+            IntFunction<String> cell =
+                    node -> graph.dataOf(node).require(column.name()).cell(graph.rowOf(node));
+            return " has " + texts(column.name(), encoder.width(), at, node -> Tokens.words(cell.apply(node)));
         }
         if (encoder instanceof DateEncoder date && at > 0) {
             double days = date.periods().get((at - 1) / 2);
@@ -93,11 +94,9 @@ return " has " + texts(column.name(), encoder.width(), at, node -> Tokens.words(
         return "";
     }
 
-    
-
     private String texts(Object part, int buckets, int bucket, IntFunction<List<String>> textsOfNode) {
-        Set<String> found =
-                hashed.computeIfAbsent(part, key -> byBucket(buckets, textsOfNode)).get(bucket);
+        Set<String> found = hashed.computeIfAbsent(part, key -> byBucket(buckets, textsOfNode))
+                .get(bucket);
         if (found == null) {
             return "something hashed to " + bucket;
         }

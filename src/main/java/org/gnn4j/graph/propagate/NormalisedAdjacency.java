@@ -3,7 +3,6 @@ package org.gnn4j.graph.propagate;
 import java.util.Optional;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.CsrMatrix;
-import org.gnn4j.matrix.ScaledPattern;
 
 /** {@code D^-1/2 (A + loop·I) D^-1/2} on a neighbourhood. */
 final class NormalisedAdjacency extends GraphOperator {
@@ -37,7 +36,7 @@ final class NormalisedAdjacency extends GraphOperator {
         Graph graph = around.graph.base();
         boolean pays = 2L * graph.edgeCount() >= Math.max(MANY_ENTRIES, (long) HIGH_DEGREE * graph.nodeCount());
         return pays && !around.graph.isWeighted()
-                ? Optional.of(new Scaled(around.edges, new ScaledPattern(scales, loop)))
+                ? Optional.of(new Scaled(around.edges, scales, loop))
                 : Optional.empty();
     }
 

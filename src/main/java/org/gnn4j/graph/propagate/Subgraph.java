@@ -121,8 +121,10 @@ public final class Subgraph extends GraphView {
 
     @Override
     public float degree(int node) {
-        if (kept == null) { return factor * graph.degree(node); }
-return factor * Neighbours.of(kept, position(node), 1).totalWeight();
+        if (kept == null) {
+            return factor * graph.degree(node);
+        }
+        return factor * Neighbours.of(kept, position(node), 1).totalWeight();
     }
 
     @Override

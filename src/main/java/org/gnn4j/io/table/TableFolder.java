@@ -80,7 +80,7 @@ public final class TableFolder {
 
     private void classify(TableFile file, boolean isEdgeList) throws IOException {
         String name = file.name.toLowerCase(Locale.ROOT);
-        if (!isEdgeList && !FileNames.isTable(file.path)) {
+        if (!isEdgeList && (!FileNames.isTable(file.path) || OwnOutput.isNoTable(file.path))) {
             if (FileNames.isJson(file.path) && name.contains("feat")) {
                 found.add(new Entry(Role.FEATURES, file));
             } else {

@@ -20,10 +20,10 @@ public final class OwnOutput {
 
     private static final int START_BYTES = 64;
 
-    private static final Pattern START = Pattern.compile(
+    private static final Pattern TABLE = Pattern.compile("id,(label,confidence|e0)[,\r]");
+    private static final Pattern NO_TABLE = Pattern.compile(
             String.join(
                     "|",
-                    "id,(label,confidence|e0)[,\r]",
                     ".{8}\\{\"__metadata__\":\\{\"format\":\"gnn4j",
                     "# gnn4j journal",
                     "<!DOCTYPE html>\n<html lang=\"en\"><head>",
@@ -35,7 +35,7 @@ public final class OwnOutput {
     /** Tells whether writing to this path would replace a file that holds something other than an output of gnn4j. */
     public static boolean isOthers(Path file) throws IOException {
         String start = start(file), name = String.valueOf(file.getFileName());
-        if (start.isEmpty() || START.matcher(start).lookingAt()) {
+        if (start.isEmpty() || TABLE.matcher(start).lookingAt() || isNoTable(file)) {
             return false;
         }
         // An array and its ids show whose they are only as a pair.
@@ -46,6 +46,11 @@ public final class OwnOutput {
                             || Files.exists(file.resolveSibling(stem + ".NPY")));
         }
         return !start.startsWith("NUMPY", 1) || !areIds(idsBeside(file));
+    }
+
+    /** Tells whether a file is a model, checkpoint, journal, page or drawing, whatever its name says. */
+    public static boolean isNoTable(Path file) throws IOException {
+        return NO_TABLE.matcher(start(file)).lookingAt();
     }
 
     /** Tells whether a table has the header of predictions, of embeddings, or of the ids beside an array. */

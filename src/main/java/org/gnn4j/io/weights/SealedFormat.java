@@ -1,19 +1,19 @@
 package org.gnn4j.io.weights;
 
-import org.gnn4j.support.Json;
-import org.gnn4j.io.text.JsonReader;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.gnn4j.io.text.Excerpts;
+import org.gnn4j.io.text.JsonReader;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.support.Json;
 import org.gnn4j.support.Snapshot;
 
 /**
@@ -70,10 +70,12 @@ public record SealedFormat(String name, int version, String what, String advice)
             throw new IOException("is damaged: its content does not match its checksum; copy or save the file again");
         }
         Map<String, String> texts = metadata.asTexts();
-texts.keySet().removeAll(List.of("format", "version", "sha256"));
-Map<String, Object> parts = new LinkedHashMap<>();
-for (Map.Entry<String, String> text : texts.entrySet()) { parts.put(text.getKey(), JsonReader.parse(text.getValue().getBytes(StandardCharsets.UTF_8))); }
-return new Content(Snapshot.of("the file", parts), matrices);
+        texts.keySet().removeAll(List.of("format", "version", "sha256"));
+        Map<String, Object> parts = new LinkedHashMap<>();
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            parts.put(text.getKey(), JsonReader.parse(text.getValue().getBytes(StandardCharsets.UTF_8)));
+        }
+        return new Content(Snapshot.of("the file", parts), matrices);
     }
 
     private void requireKnownFormat(Snapshot metadata) throws IOException {

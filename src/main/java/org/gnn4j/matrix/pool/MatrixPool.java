@@ -1,9 +1,9 @@
 package org.gnn4j.matrix.pool;
 
-import org.gnn4j.matrix.Buffers;
-import org.gnn4j.matrix.DenseMatrix;
 import java.util.ArrayList;
 import java.util.List;
+import org.gnn4j.matrix.Buffers;
+import org.gnn4j.matrix.DenseMatrix;
 
 /** Lends out dense matrices and reuses their arrays, so that repeating a computation allocates none. Not thread-safe. */
 public class MatrixPool implements Buffers {
@@ -31,7 +31,7 @@ public class MatrixPool implements Buffers {
     }
 
     @Override
-public DenseMatrix take(int rows, int columns, Growth growth) {
+    public DenseMatrix take(int rows, int columns, Growth growth) {
         int length = DenseMatrix.lengthFor(rows, columns);
         for (int i = firstShelfFor(length); i < shelves.size() && shelves.get(i).length / 2 <= length; i++) {
             List<float[]> free = shelves.get(i).free;
@@ -47,10 +47,6 @@ public DenseMatrix take(int rows, int columns, Growth growth) {
         bytes += (long) Float.BYTES * length;
         return DenseMatrix.over(new float[length], rows, columns);
     }
-
-
-
-
 
     /** Lets go of a free array whose uses a new one of this length can take over. */
     private void dropOneReplacedBy(int length) {

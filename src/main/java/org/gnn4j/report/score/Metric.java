@@ -1,6 +1,7 @@
 package org.gnn4j.report.score;
 
 import java.util.List;
+import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Metrics;
 
 /** A score of a classifier, as summaries and pages name it. */
@@ -26,6 +27,12 @@ public enum Metric {
     /** Those to show. The scores of a ranking are added where there are two classes, or the classes were balanced. */
     public static List<Metric> shownFor(int classes, boolean balanced) {
         return classes == 2 || balanced ? List.of(values()) : USUAL;
+    }
+
+    /** What stands over an epoch's {@linkplain Epoch#score score}, which has one. Accuracy goes without saying. */
+    public static String heading(Epoch epoch) {
+        String key = epoch.scores().keySet().iterator().next();
+        return "validation" + (key.equals(ACCURACY.key) ? "" : " " + (key.equals(AVERAGE_PRECISION.key) ? "AP" : key));
     }
 
     /** Its name in JSON for one part of the split, as in {@code testMacroF1}. */

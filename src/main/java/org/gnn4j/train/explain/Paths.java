@@ -3,18 +3,22 @@ package org.gnn4j.train.explain;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import org.gnn4j.matrix.CsrMatrix;
 import java.util.stream.IntStream;
+import org.gnn4j.matrix.CsrMatrix;
+
 /** Shortest paths from the rows of a neighbourhood to its first, by way of heavy nodes. */
 public final class Paths {
     /** For each row, its distance from the first; -1 if there is no path. */
     public final int[] hops;
     /** For each row, the heaviest of its neighbours that are one hop nearer; -1 if there is none. */
     public final int[] via;
+
     private final double[] weights;
 
     public Paths(CsrMatrix edges, double[] weights) {
-this.weights = weights; this.hops = new int[weights.length]; this.via = new int[weights.length];
+        this.weights = weights;
+        this.hops = new int[weights.length];
+        this.via = new int[weights.length];
         Arrays.fill(hops, -1);
         Arrays.fill(via, -1);
         hops[0] = 0;
@@ -27,15 +31,14 @@ this.weights = weights; this.hops = new int[weights.length]; this.via = new int[
                     hops[far] = hops[near] + 1;
                     via[far] = near;
                     queue[tail++] = far;
-                } else if (hops[far] > hops[near]
-                        && Math.abs(weights[near]) > Math.abs(weights[via[far]])) {
+                } else if (hops[far] > hops[near] && Math.abs(weights[near]) > Math.abs(weights[via[far]])) {
                     via[far] = near;
                 }
             }
         }
     }
 
-/** The first row, this many of the heaviest and those that connect them, heaviest first. */
+    /** The first row, this many of the heaviest and those that connect them, heaviest first. */
     public int[] heaviestRows(int most) {
         int[] ranked = heaviestFirst(weights);
         BitSet listed = new BitSet();
@@ -48,7 +51,7 @@ this.weights = weights; this.hops = new int[weights.length]; this.via = new int[
         return Arrays.stream(ranked).filter(listed::get).toArray();
     }
 
-/** The positions of the weights, by falling size. */
+    /** The positions of the weights, by falling size. */
     public static int[] heaviestFirst(double[] weights) {
         return IntStream.range(0, weights.length)
                 .boxed()

@@ -1,15 +1,16 @@
 package org.gnn4j.train.loop;
 
-import org.gnn4j.model.Context;
-import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.Elementwise;
-import org.gnn4j.graph.GraphView;
-import org.gnn4j.train.network.Inference;
 import java.util.List;
-import org.gnn4j.matrix.pool.MatrixPool;
-import org.gnn4j.graph.propagate.Partition;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.propagate.Partition;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Elementwise;
+import org.gnn4j.matrix.pool.MatrixPool;
+import org.gnn4j.model.Context;
+import org.gnn4j.train.network.Inference;
+
 /**
  * Epochs on a graph that is too large for one pass, in the manner of Chiang and others' Cluster-GCN. Each deals the parts
  * of a {@link Partition} into batches anew, and adds up the batches' gradients. An edge that leaves a batch and its halo
@@ -27,18 +28,21 @@ public final class BatchRunner implements EpochRunner {
 
     public BatchRunner(Job job, int batches) {
         this.job = job;
-        this.partition = Partition.of(job.graph(), Math.max(1, job.graph().nodeCount() / batches / LEAST_PARTS_IN_BATCH));
+        this.partition =
+                Partition.of(job.graph(), Math.max(1, job.graph().nodeCount() / batches / LEAST_PARTS_IN_BATCH));
         this.batches = batches;
         this.validationCount = job.roles(job.graph().nodes()).validation();
     }
 
-    @Override public Gradients gradients(long epochSeed, int step) {
+    @Override
+    public Gradients gradients(long epochSeed, int step) {
         Gradients sum = null;
         for (GraphView batch : partition.batches(batches, job.needsHalo(), ~epochSeed)) {
             Roles roles = job.roles(batch.nodes());
             if (roles.lossRows() > 0) {
                 Tape tape = Tape.forTraining(job.workers(), pool).once();
-                TrainingPass pass = new TrainingPass(job, job.inputs(batch, roles.lossNodes()).context(tape), roles);
+                TrainingPass pass = new TrainingPass(
+                        job, job.inputs(batch, roles.lossNodes()).context(tape), roles);
                 Gradients part = pass.gradients(epochSeed);
                 sum = sum == null ? part.copy() : sum.plus(job.workers(), part);
                 pass.release();
@@ -47,8 +51,11 @@ public final class BatchRunner implements EpochRunner {
         return sum;
     }
 
-    @Override public Scores validate() {
-        if (validationCount == 0) { return Scores.NONE; }
+    @Override
+    public Scores validate() {
+        if (validationCount == 0) {
+            return Scores.NONE;
+        }
         int[] all = new int[validationCount];
         DenseMatrix outputs = null;
         int at = 0;
@@ -66,16 +73,26 @@ public final class BatchRunner implements EpochRunner {
         return new ValidationPass(job, Tape.forInference(job.workers()).constant(outputs), all).scores();
     }
 
-    @Override public Context sample() { GraphView batch = steadyBatches().get(0); return context(batch, batch.nodes()); }
+    @Override
+    public Context sample() {
+        GraphView batch = steadyBatches().get(0);
+        return context(batch, batch.nodes());
+    }
 
-    @Override public DenseMatrix outputs(int[] nodes) {
+    @Override
+    public DenseMatrix outputs(int[] nodes) {
         // The heap has room for the batches' buffers or for the whole graph's, but perhaps not for both.
         pool.clear();
         return Inference.ofOutputs(job.network()).rows(job.graph(), nodes, job.workers());
     }
 
     /** The same in each epoch, so that their scores compare. */
-    private List<GraphView> steadyBatches() { return partition.batches(batches, job.needsHalo(), 0); }
+    private List<GraphView> steadyBatches() {
+        return partition.batches(batches, job.needsHalo(), 0);
+    }
 
-    private Context context(GraphView batch, int[] targets) { return job.inputs(batch, targets).context(Tape.forInference(job.workers(), pool).once()); }
+    private Context context(GraphView batch, int[] targets) {
+        return job.inputs(batch, targets)
+                .context(Tape.forInference(job.workers(), pool).once());
+    }
 }

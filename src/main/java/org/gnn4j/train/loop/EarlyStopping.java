@@ -1,4 +1,5 @@
 package org.gnn4j.train.loop;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.gnn4j.model.TrainingSettings;
@@ -13,14 +14,22 @@ final class EarlyStopping {
     private int lastProgress;
     private double lowestLoss = Double.POSITIVE_INFINITY;
 
-    EarlyStopping(TrainingSettings settings) { this.rule = settings.stopping(); this.patience = settings.patience(); }
+    EarlyStopping(TrainingSettings settings) {
+        this.rule = settings.stopping();
+        this.patience = settings.patience();
+    }
 
     /** Takes note of the next epoch. Returns whether its weights must be saved, because later ones may be worse. */
     boolean isWorthSaving(Scores epoch) {
         epochs.add(epoch);
-        if (Double.isNaN(epoch.loss())) { bestEpoch = epochs.size(); lastProgress = bestEpoch; return false; }
+        if (Double.isNaN(epoch.loss())) {
+            bestEpoch = epochs.size();
+            lastProgress = bestEpoch;
+            return false;
+        }
         boolean isLowest = epoch.loss() < lowestLoss;
-        boolean isBest = rule == Stopping.BEST_ACCURACY ? bestEpoch == 0 || beats(epoch, epochs.get(bestEpoch - 1)) : isLowest;
+        boolean isBest =
+                rule == Stopping.BEST_ACCURACY ? bestEpoch == 0 || beats(epoch, epochs.get(bestEpoch - 1)) : isLowest;
         lowestLoss = Math.min(lowestLoss, epoch.loss());
         lastProgress = isLowest || isBest ? epochs.size() : lastProgress;
         bestEpoch = isBest ? epochs.size() : bestEpoch;
@@ -28,19 +37,31 @@ final class EarlyStopping {
     }
 
     /** A small validation set gives many ties, which the loss breaks. */
-    private static boolean beats(Scores epoch, Scores best) { return epoch.first() > best.first() || (epoch.first() == best.first() && epoch.loss() < best.loss()); }
+    private static boolean beats(Scores epoch, Scores best) {
+        return epoch.first() > best.first() || (epoch.first() == best.first() && epoch.loss() < best.loss());
+    }
 
     boolean shouldStop() {
         int count = epochs.size();
-        if (patience == 0 || count <= patience) { return false; }
-        if (rule != Stopping.RISING_LOSS) { return count - lastProgress >= patience; }
+        if (patience == 0 || count <= patience) {
+            return false;
+        }
+        if (rule != Stopping.RISING_LOSS) {
+            return count - lastProgress >= patience;
+        }
         double previous = 0;
-        for (int i = count - 1 - patience; i < count - 1; i++) { previous += epochs.get(i).loss(); }
+        for (int i = count - 1 - patience; i < count - 1; i++) {
+            previous += epochs.get(i).loss();
+        }
         return epochs.get(count - 1).loss() > previous / patience;
     }
 
-    int epochs() { return epochs.size(); }
+    int epochs() {
+        return epochs.size();
+    }
 
     /** The number of the epoch whose weights are kept; 0 before the first. */
-    int bestEpoch() { return bestEpoch; }
+    int bestEpoch() {
+        return bestEpoch;
+    }
 }

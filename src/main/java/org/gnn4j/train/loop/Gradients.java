@@ -17,7 +17,8 @@ import org.gnn4j.model.Parameter;
  * @param terms the named parts of the loss
  * @param matrices one for each parameter
  */
-public record Gradients(double loss, Map<String, Double> terms, List<Parameter> parameters, List<DenseMatrix> matrices) {
+public record Gradients(
+        double loss, Map<String, Double> terms, List<Parameter> parameters, List<DenseMatrix> matrices) {
     /** A copy that outlasts the pass which gave these. */
     Gradients copy() {
         List<DenseMatrix> copies = new ArrayList<>();

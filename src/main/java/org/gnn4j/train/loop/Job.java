@@ -1,13 +1,13 @@
 package org.gnn4j.train.loop;
 
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
-import org.gnn4j.train.network.Inputs;
-import java.util.stream.IntStream;
-import org.gnn4j.train.network.Network;
-import org.gnn4j.model.Task;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.Task;
 import org.gnn4j.model.Task.Role;
+import org.gnn4j.train.network.Inputs;
+import org.gnn4j.train.network.Network;
 
 /**
  * A network that learns a task on a graph.
@@ -16,25 +16,42 @@ import org.gnn4j.model.Task.Role;
  */
 public record Job(Workers workers, Network network, Task task, Graph graph, double totalWeight) {
     public Job(Workers workers, Network network, Task task, Graph graph) {
-        this(workers, network, task, graph, task.weight(IntStream.range(0, graph.nodeCount()).filter(node -> task.role(node) == Role.TRAINING).toArray()));
+        this(
+                workers,
+                network,
+                task,
+                graph,
+                task.weight(IntStream.range(0, graph.nodeCount())
+                        .filter(node -> task.role(node) == Role.TRAINING)
+                        .toArray()));
     }
 
     /** Sorts nodes by their roles, and otherwise keeps their order. */
     public Roles roles(int[] nodes) {
         int[] sorted = new int[nodes.length];
-        int training = append(nodes, Role.TRAINING, sorted, 0), known = append(nodes, Role.VALIDATION, sorted, training);
+        int training = append(nodes, Role.TRAINING, sorted, 0),
+                known = append(nodes, Role.VALIDATION, sorted, training);
         append(nodes, Role.OTHER, sorted, known);
-        return new Roles(sorted, training, known - training, task.readsAllNodes(network.architecture) ? nodes.length : training);
+        return new Roles(
+                sorted, training, known - training, task.readsAllNodes(network.architecture) ? nodes.length : training);
     }
 
     private int append(int[] nodes, Role role, int[] sorted, int start) {
         int end = start;
-        for (int node : nodes) { if (task.role(node) == role) { sorted[end++] = node; } }
+        for (int node : nodes) {
+            if (task.role(node) == role) {
+                sorted[end++] = node;
+            }
+        }
         return end;
     }
 
-    public boolean needsHalo() { return task.needsHalo() && network.architecture.hops() > 0; }
+    public boolean needsHalo() {
+        return task.needsHalo() && network.architecture.hops() > 0;
+    }
 
     /** The inputs for these nodes, as seen in the whole graph or in a batch of it. */
-    Inputs inputs(GraphView view, int[] targets) { return new Inputs(network, graph, network.around(view, targets)); }
+    Inputs inputs(GraphView view, int[] targets) {
+        return new Inputs(network, graph, network.around(view, targets));
+    }
 }

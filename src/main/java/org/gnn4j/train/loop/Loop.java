@@ -1,16 +1,17 @@
 package org.gnn4j.train.loop;
 
 import java.util.Collections;
-import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.Elementwise;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gnn4j.train.network.Network;
-import org.gnn4j.kernel.Noise;
-import org.gnn4j.model.TrainingSettings;
 import java.util.TreeMap;
+import org.gnn4j.kernel.Noise;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Elementwise;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.TrainingSettings;
+import org.gnn4j.train.network.Network;
+
 /** The training loop, for every model, every task and every way over the graph. Its caller asks for one epoch at a time. */
 public final class Loop {
     private final Workers workers;
@@ -43,14 +44,21 @@ public final class Loop {
             gradients.terms().forEach((name, value) -> terms.merge(name, value, Double::sum));
         }
         Scores scores = runner.validate();
-        if (stopping.isWorthSaving(scores)) { copy(weights, best); }
+        if (stopping.isWorthSaving(scores)) {
+            copy(weights, best);
+        }
         return new Result(loss, Collections.unmodifiableMap(terms), scores);
     }
 
-    public boolean isOver() { return stopping.epochs() >= settings.epochs() || stopping.shouldStop(); }
+    public boolean isOver() {
+        return stopping.epochs() >= settings.epochs() || stopping.shouldStop();
+    }
 
     /** Gives the network the weights that the stopping rule chooses, and returns the number of their epoch. */
-    public int finish() { copy(best, weights); return stopping.bestEpoch(); }
+    public int finish() {
+        copy(best, weights);
+        return stopping.bestEpoch();
+    }
 
     /** A copy of all matrices that the next epochs depend on. The random draws follow from the epoch's number. */
     public Map<String, DenseMatrix> state() {
@@ -61,9 +69,12 @@ public final class Loop {
 
     /** Takes up where a {@link #state} was taken, after epochs with these scores. */
     public void restore(List<Scores> finished, Map<String, DenseMatrix> state) {
-        holders().forEach((kind, holder) -> state.forEach((name, matrix) -> {
-            if (name.startsWith(kind)) { copy(Map.of(name.substring(kind.length()), matrix), holder); }
-        }));
+        holders()
+                .forEach((kind, holder) -> state.forEach((name, matrix) -> {
+                    if (name.startsWith(kind)) {
+                        copy(Map.of(name.substring(kind.length()), matrix), holder);
+                    }
+                }));
         finished.forEach(stopping::isWorthSaving);
     }
 
@@ -73,6 +84,12 @@ public final class Loop {
     }
 
     private void copy(Map<String, DenseMatrix> from, Map<String, DenseMatrix> to) {
-        from.forEach((name, matrix) -> { if (to.containsKey(name)) { Elementwise.copy(workers, matrix, to.get(name)); } else { to.put(name, matrix.copy()); } });
+        from.forEach((name, matrix) -> {
+            if (to.containsKey(name)) {
+                Elementwise.copy(workers, matrix, to.get(name));
+            } else {
+                to.put(name, matrix.copy());
+            }
+        });
     }
 }

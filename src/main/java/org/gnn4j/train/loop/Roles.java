@@ -8,7 +8,6 @@ import java.util.Arrays;
  * @param lossRows how many leading nodes the loss reads
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-
 public record Roles(int[] nodes, int training, int validation, int lossRows) {
     public int[] trainingNodes() {
         return Arrays.copyOf(nodes, training);

@@ -1,15 +1,16 @@
 package org.gnn4j.train.loop;
 
 import java.util.ArrayList;
-import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.train.network.GraphContext;
 import java.util.List;
-import org.gnn4j.model.Loss;
 import java.util.Map;
-import org.gnn4j.model.Parameter;
 import org.gnn4j.autodiff.Tape;
-import org.gnn4j.model.Task;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.model.Loss;
+import org.gnn4j.model.Parameter;
+import org.gnn4j.model.Task;
+import org.gnn4j.train.network.GraphContext;
+
 /** A task's loss on some nodes, recorded on a training tape. */
 public final class TrainingPass {
     private final Tape tape;
@@ -23,7 +24,8 @@ public final class TrainingPass {
         int[] training = roles.trainingNodes();
         double share = job.task().weight(training) / job.totalWeight();
         this.tape = context.tape();
-        this.loss = job.task().loss(job.network().architecture, new Task.Batch(context, training, roles.lossRows(), share));
+        this.loss =
+                job.task().loss(job.network().architecture, new Task.Batch(context, training, roles.lossRows(), share));
         this.outputs = loss.tensors();
         this.learned = context.learned();
         this.parameters = learned.stream().map(GraphContext.Learned::parameter).toList();
@@ -36,9 +38,13 @@ public final class TrainingPass {
         Map<String, Double> terms = loss.termValues();
         tape.backward(loss.total());
         List<DenseMatrix> matrices = new ArrayList<>(learned.size());
-        for (GraphContext.Learned each : learned) { matrices.add(each.variable().gradient()); }
+        for (GraphContext.Learned each : learned) {
+            matrices.add(each.variable().gradient());
+        }
         return new Gradients(total, terms, parameters, matrices);
     }
 
-    void release() { tape.release(); }
+    void release() {
+        tape.release();
+    }
 }

@@ -1,9 +1,10 @@
 package org.gnn4j.train.loop;
 
 import java.util.Collections;
-import org.gnn4j.model.Context;
 import java.util.Map;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.model.Context;
+
 /** Scores the outputs for some validation nodes, on their tape. */
 public final class ValidationPass {
     private final Job job;
@@ -12,7 +13,10 @@ public final class ValidationPass {
     private final Tensor loss;
 
     ValidationPass(Job job, Tensor outputs, int[] nodes) {
-        this.job = job; this.nodes = nodes; this.outputs = outputs; this.loss = job.task().error(outputs, nodes);
+        this.job = job;
+        this.nodes = nodes;
+        this.outputs = outputs;
+        this.loss = job.task().error(outputs, nodes);
     }
 
     /** The nodes follow each other in the context from this row on. */
@@ -20,7 +24,9 @@ public final class ValidationPass {
         this(job, job.network().outputs(context, firstRow + nodes.length).rowsFrom(firstRow), nodes);
     }
 
-    void computeConstants() { loss.tape().computeConstants(outputs, loss); }
+    void computeConstants() {
+        loss.tape().computeConstants(outputs, loss);
+    }
 
     public Scores scores() {
         loss.tape().forward(0, outputs, loss);

@@ -1,14 +1,15 @@
 package org.gnn4j.train.loop;
 
 import java.util.Arrays;
-import org.gnn4j.model.Context;
-import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.autodiff.Tape;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
-import org.gnn4j.train.network.Inputs;
-import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.graph.propagate.Partition;
-import org.gnn4j.autodiff.Tape;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.pool.MatrixPool;
+import org.gnn4j.model.Context;
+import org.gnn4j.train.network.Inputs;
+
 /** Epochs on the whole graph. Their passes are recorded once and replayed, so a steady epoch allocates next to nothing. */
 public final class WholeGraphRunner implements EpochRunner {
     /** From this many nodes and ends of edges on, memory counts for more than rows that could be left out. */
@@ -32,7 +33,9 @@ public final class WholeGraphRunner implements EpochRunner {
         this.pool = isLarge ? new MatrixPool(graph.nodeCount(), job.network().widestLayer()) : new MatrixPool();
         GraphView view = isLarge ? Partition.of(graph, PART_NODES).whole() : graph;
         Roles roles = job.roles(view.nodes());
-        this.inputs = isLarge ? new Inputs(job.network(), graph, job.network().whole(view, roles.readNodes())) : job.inputs(graph, roles.lossNodes());
+        this.inputs = isLarge
+                ? new Inputs(job.network(), graph, job.network().whole(view, roles.readNodes()))
+                : job.inputs(graph, roles.lossNodes());
         this.training = new TrainingPass(job, inputs.context(Tape.forTraining(job.workers(), pool)), roles);
         this.validation = roles.validation() == 0 ? null : validation(roles);
         if (isLarge && validation != null) {
@@ -44,27 +47,48 @@ public final class WholeGraphRunner implements EpochRunner {
 
     /** A large graph is set up once, in an order that suits the cache. A small one is cut down for each use. */
     public static boolean sharesInputs(Job job) {
-        return job.network().architecture.hops() > 0 && job.graph().nodeCount() + 2L * job.graph().edgeCount() >= LARGE;
+        return job.network().architecture.hops() > 0
+                && job.graph().nodeCount() + 2L * job.graph().edgeCount() >= LARGE;
     }
 
     private ValidationPass validation(Roles roles) {
         int[] nodes = roles.validationNodes();
         Inputs own = isLarge ? inputs : job.inputs(job.graph(), nodes);
-        return new ValidationPass(job, own.context(Tape.forInference(job.workers(), pool)), isLarge ? roles.training() : 0, nodes);
+        return new ValidationPass(
+                job, own.context(Tape.forInference(job.workers(), pool)), isLarge ? roles.training() : 0, nodes);
     }
 
-    @Override public Gradients gradients(long epochSeed, int step) { return training.gradients(epochSeed); }
+    @Override
+    public Gradients gradients(long epochSeed, int step) {
+        return training.gradients(epochSeed);
+    }
 
-    @Override public Scores validate() { training.release(); return validation == null ? Scores.NONE : validation.scores(); }
+    @Override
+    public Scores validate() {
+        training.release();
+        return validation == null ? Scores.NONE : validation.scores();
+    }
 
-    @Override public Context sample() { return inputs.context(onePass()); }
+    @Override
+    public Context sample() {
+        return inputs.context(onePass());
+    }
 
-    private Tape onePass() { return Tape.forInference(job.workers(), pool).once(); }
+    private Tape onePass() {
+        return Tape.forInference(job.workers(), pool).once();
+    }
 
-    @Override public DenseMatrix outputs(int[] nodes) {
-        if (!isLarge) { return job.network().outputs(job.inputs(job.graph(), nodes).context(onePass()), nodes.length).compute(); }
+    @Override
+    public DenseMatrix outputs(int[] nodes) {
+        if (!isLarge) {
+            return job.network()
+                    .outputs(job.inputs(job.graph(), nodes).context(onePass()), nodes.length)
+                    .compute();
+        }
         int[] order = inputs.around().nodes(), rowOf = new int[order.length];
-        for (int row = 0; row < order.length; row++) { rowOf[order[row]] = row; }
+        for (int row = 0; row < order.length; row++) {
+            rowOf[order[row]] = row;
+        }
         DenseMatrix all = job.network().outputs(sample(), order.length).compute();
         pool.clear(); // To make room for the copy.
         return all.copyRows(Arrays.stream(nodes).map(node -> rowOf[node]).toArray());

@@ -1,12 +1,5 @@
 package org.gnn4j.train.memory;
 
-import org.gnn4j.train.network.Inputs;
-import org.gnn4j.train.loop.Job;
-import org.gnn4j.train.network.Network;
-import org.gnn4j.train.loop.Roles;
-import org.gnn4j.train.loop.TrainingPass;
-import org.gnn4j.train.loop.ValidationPass;
-import org.gnn4j.train.loop.WholeGraphRunner;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,6 +11,13 @@ import org.gnn4j.graph.propagate.Subgraph;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
+import org.gnn4j.train.loop.Job;
+import org.gnn4j.train.loop.Roles;
+import org.gnn4j.train.loop.TrainingPass;
+import org.gnn4j.train.loop.ValidationPass;
+import org.gnn4j.train.loop.WholeGraphRunner;
+import org.gnn4j.train.network.Inputs;
+import org.gnn4j.train.network.Network;
 
 /**
  * Runs a network on a handful of a graph's nodes, and notes each buffer that it takes. No model has to declare its
@@ -32,7 +32,8 @@ final class DryRun {
 
     private static final int SAMPLE = 64;
 
-    private final Job job; private final Network network;
+    private final Job job;
+    private final Network network;
     private final Graph graph;
     private final GraphView miniature;
     private final Roles roles;
@@ -40,7 +41,10 @@ final class DryRun {
     /** What each count of nodes in the miniature stands for. */
     private final Map<Integer, Long> fullSizes = new HashMap<>();
 
-    DryRun(Job job) { this.job = job; this.network = job.network(); this.graph = job.graph();
+    DryRun(Job job) {
+        this.job = job;
+        this.network = job.network();
+        this.graph = job.graph();
         this.miniature = Subgraph.miniature(graph, sample(job.roles(graph.nodes())));
         this.roles = job.roles(miniature.nodes());
     }
@@ -69,10 +73,10 @@ final class DryRun {
     }
 
     Footprint wholeGraph() {
-        Footprint footprint =
-                new Footprint(fullSizes, WholeGraphRunner.sharesInputs(job) ? network.widestLayer() : 0);
+        Footprint footprint = new Footprint(fullSizes, WholeGraphRunner.sharesInputs(job) ? network.widestLayer() : 0);
         Inputs inputs = inputs();
-        Tape training = Tape.forTraining(job.workers(), footprint), validation = Tape.forInference(job.workers(), footprint);
+        Tape training = Tape.forTraining(job.workers(), footprint),
+                validation = Tape.forInference(job.workers(), footprint);
         TrainingPass pass = new TrainingPass(job, inputs.context(training), roles);
         int copies = 1;
         if (roles.validation() > 0) {
@@ -118,8 +122,10 @@ final class DryRun {
                 + (double) BYTES_PER_NODE * graph.nodeCount();
     }
 
-private double besideBuffers(Footprint footprint) {
-return entries() * footprint.bytesPerEdgeEnd + (footprint.sparseCopies == 0 ? 0 : footprint.sparseCopies * sparseFeatureBytes()); }
+    private double besideBuffers(Footprint footprint) {
+        return entries() * footprint.bytesPerEdgeEnd
+                + (footprint.sparseCopies == 0 ? 0 : footprint.sparseCopies * sparseFeatureBytes());
+    }
 
     private double entries() {
         return network.architecture.hops() == 0 ? 0 : graph.nodeCount() + 2.0 * graph.edgeCount();

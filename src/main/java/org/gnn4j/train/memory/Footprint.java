@@ -20,9 +20,9 @@ final class Footprint extends MatrixPool {
     private final IdentityHashMap<float[], Event> lent = new IdentityHashMap<>();
     private final int usualWidth;
     private double otherBytes;
-// What the operations keep outside the pool.
-int bytesPerEdgeEnd;
-int sparseCopies;
+    // What the operations keep outside the pool.
+    int bytesPerEdgeEnd;
+    int sparseCopies;
 
     /** As in a pool of a usual shape, a layer of half this width or more takes this width. */
     Footprint(Map<Integer, Long> fullSizes, int usualWidth) {
@@ -48,9 +48,13 @@ int sparseCopies;
         super.give(matrix);
     }
 
-    @Override public void note(int bytes, int copies) { bytesPerEdgeEnd += bytes; sparseCopies += copies; }
+    @Override
+    public void note(int bytes, int copies) {
+        bytesPerEdgeEnd += bytes;
+        sparseCopies += copies;
+    }
 
-/** The floats that an array of this length keeps from other uses. */
+    /** The floats that an array of this length keeps from other uses. */
     static double inRegions(double length) {
         return length < REGION / 2 ? length : REGION * Math.ceil((length + 1) / REGION);
     }

@@ -1,10 +1,10 @@
 package org.gnn4j.train.memory;
 
-import org.gnn4j.train.loop.Job;
-import org.gnn4j.train.network.Network;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.SelfSupervised;
+import org.gnn4j.train.loop.Job;
+import org.gnn4j.train.network.Network;
 
 /** Estimates a run's memory before it starts, and chooses the fewest batches that fit. */
 public final class Planner {
@@ -42,13 +42,14 @@ public final class Planner {
     private Footprint batch;
 
     public Planner(Job job, boolean savesCheckpoints) {
-Network network = job.network(); this.graph = job.graph();
+        Network network = job.network();
+        this.graph = job.graph();
         this.model = network.architecture.name();
         this.mostNodes =
                 network.architecture instanceof SelfSupervised encoder ? encoder.mostNodes() : Integer.MAX_VALUE;
         this.leastBatches = 1 + (graph.nodeCount() - 1) / mostNodes;
         this.mostBatches = Math.max(leastBatches, network.needsWholeGraph ? 1 : graph.nodeCount() / LEAST_BATCH_NODES);
-        
+
         this.hasHalo = job.needsHalo();
         this.dryRun = new DryRun(job);
         this.whole = dryRun.wholeGraph().bytes(1);
@@ -108,7 +109,7 @@ Network network = job.network(); this.graph = job.graph();
     }
 
     /** The bytes that a run in this many batches takes at most. */
-public double peak(int batches) {
+    public double peak(int batches) {
         if (batches > 1 && batch == null) {
             batch = dryRun.batch();
         }

@@ -1,17 +1,18 @@
 package org.gnn4j.train.network;
 
-import org.gnn4j.model.Context;
-import org.gnn4j.matrix.DenseMatrix;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gnn4j.graph.propagate.Neighbourhood;
 import java.util.Optional;
-import org.gnn4j.model.Parameter;
-import org.gnn4j.graph.Propagation;
+import java.util.function.Function;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.Propagation;
+import org.gnn4j.graph.propagate.Neighbourhood;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.model.Context;
+import org.gnn4j.model.Parameter;
+
 /** A context on a neighbourhood, which notes what the forward function asks of it. */
 public final class GraphContext extends Context {
     private final Neighbourhood around;
@@ -35,39 +36,80 @@ public final class GraphContext extends Context {
         this(around, features, outputs, weights, new Asked());
     }
 
-    private GraphContext(Neighbourhood around, Tensor features, int outputs, Function<Parameter, DenseMatrix> weights, Asked asked) {
-        this.around = around; this.features = features; this.outputs = outputs; this.weights = weights; this.asked = asked;
+    private GraphContext(
+            Neighbourhood around, Tensor features, int outputs, Function<Parameter, DenseMatrix> weights, Asked asked) {
+        this.around = around;
+        this.features = features;
+        this.outputs = outputs;
+        this.weights = weights;
+        this.asked = asked;
     }
 
-    @Override public Tensor features() { return features; }
+    @Override
+    public Tensor features() {
+        return features;
+    }
 
-    @Override public Context withFeatures(Tensor newFeatures) { return new GraphContext(around, newFeatures, outputs, weights, asked); }
+    @Override
+    public Context withFeatures(Tensor newFeatures) {
+        return new GraphContext(around, newFeatures, outputs, weights, asked);
+    }
 
-    @Override public int classes() { return outputs; }
+    @Override
+    public int classes() {
+        return outputs;
+    }
 
-    @Override public Propagation adjacency(double loop) { asked.edgeWeights = true; return Propagation.of(around.normalised(loop)); }
+    @Override
+    public Propagation adjacency(double loop) {
+        asked.edgeWeights = true;
+        return Propagation.of(around.normalised(loop));
+    }
 
-    @Override public Propagation neighbourMean() { return Propagation.of(around.mean()); }
+    @Override
+    public Propagation neighbourMean() {
+        return Propagation.of(around.mean());
+    }
 
-    @Override public SparseOperator edgesAndLoops() { return around.normalised(1); }
+    @Override
+    public SparseOperator edgesAndLoops() {
+        return around.normalised(1);
+    }
 
-    @Override protected Propagation thinned(double rate) { asked.edgeWeights = true; return Propagation.of(around.thinned(rate, tape().newStream())); }
+    @Override
+    protected Propagation thinned(double rate) {
+        asked.edgeWeights = true;
+        return Propagation.of(around.thinned(rate, tape().newStream()));
+    }
 
-    @Override public Tensor learn(Parameter parameter) {
-        Tensor variable = asked.learned.computeIfAbsent(parameter.name(), name -> new Learned(parameter, tape().variable(weights.apply(parameter)))).variable;
+    @Override
+    public Tensor learn(Parameter parameter) {
+        Tensor variable = asked.learned.computeIfAbsent(
+                        parameter.name(), name -> new Learned(parameter, tape().variable(weights.apply(parameter))))
+                .variable;
         if (variable.rows() != parameter.rows() || variable.columns() != parameter.columns()) {
             throw new IllegalArgumentException("the weight " + parameter.name() + " is " + variable
-                + ", but is used as " + parameter.rows() + " × " + parameter.columns());
+                    + ", but is used as " + parameter.rows() + " × " + parameter.columns());
         }
         return variable;
     }
 
-    @Override public Tensor hidden(Tensor layer) { hidden = layer; return layer; }
+    @Override
+    public Tensor hidden(Tensor layer) {
+        hidden = layer;
+        return layer;
+    }
 
     /** What has been declared so far, in order. */
-    public List<Learned> learned() { return List.copyOf(asked.learned.values()); }
+    public List<Learned> learned() {
+        return List.copyOf(asked.learned.values());
+    }
 
-    Optional<Tensor> hiddenLayer() { return Optional.ofNullable(hidden); }
+    Optional<Tensor> hiddenLayer() {
+        return Optional.ofNullable(hidden);
+    }
 
-    boolean readsEdgeWeights() { return asked.edgeWeights; }
+    boolean readsEdgeWeights() {
+        return asked.edgeWeights;
+    }
 }

@@ -1,16 +1,17 @@
 package org.gnn4j.train.network;
 
-import java.util.function.BiFunction;
-import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.graph.Graph;
-import org.gnn4j.graph.GraphView;
-import org.gnn4j.matrix.pool.MatrixPool;
-import org.gnn4j.graph.propagate.Neighbourhood;
 import java.util.Optional;
-import org.gnn4j.graph.inspect.PerGraph;
+import java.util.function.BiFunction;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.inspect.PerGraph;
+import org.gnn4j.graph.propagate.Neighbourhood;
+import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.matrix.pool.MatrixPool;
+
 /** Runs a network for one kind of result, on as little of the graph as will do. Thread-safe. */
 public final class Inference {
     /** A neighbourhood with more than one in this many of the graph's edges costs much of what the graph does. */
@@ -25,9 +26,14 @@ public final class Inference {
 
     private final PerGraph<DenseMatrix> kept = new PerGraph<>();
 
-private Inference(Network network, BiFunction<GraphContext, Integer, Tensor> result) { this.network = network; this.result = result; }
+    private Inference(Network network, BiFunction<GraphContext, Integer, Tensor> result) {
+        this.network = network;
+        this.result = result;
+    }
 
-    public static Inference ofOutputs(Network network) { return new Inference(network, network::outputs); }
+    public static Inference ofOutputs(Network network) {
+        return new Inference(network, network::outputs);
+    }
 
     public static Inference ofPredictions(Network network) {
         return new Inference(network, (context, rows) -> network.head.predictions(network.outputs(context, rows)));
@@ -41,10 +47,14 @@ private Inference(Network network, BiFunction<GraphContext, Integer, Tensor> res
         });
     }
 
-    public static Workers allCores() { return Workers.of(Runtime.getRuntime().availableProcessors()); }
+    public static Workers allCores() {
+        return Workers.of(Runtime.getRuntime().availableProcessors());
+    }
 
     /** A row for each target. It goes layer by layer, and each layer's buffer serves again once the next has read it. */
-    public DenseMatrix rows(GraphView graph, int[] targets, Workers workers) { return run(network.around(graph, targets), targets.length, workers); }
+    public DenseMatrix rows(GraphView graph, int[] targets, Workers workers) {
+        return run(network.around(graph, targets), targets.length, workers);
+    }
 
     /**
      * As {@link #rows}, for a caller who may ask again: where the targets depend on much of a graph, it keeps all rows.
@@ -53,7 +63,9 @@ private Inference(Network network, BiFunction<GraphContext, Integer, Tensor> res
      */
     public DenseMatrix lookUp(GraphView graph, int[] targets, Workers workers) {
         Optional<Neighbourhood> near = network.within(graph, targets, FEW_EDGES);
-        if (near.isPresent()) { return run(near.get(), targets.length, workers == null ? Workers.serial() : workers); }
+        if (near.isPresent()) {
+            return run(near.get(), targets.length, workers == null ? Workers.serial() : workers);
+        }
         try (Workers own = workers == null ? allCores() : null) {
             Workers threads = own == null ? workers : own;
             return graph instanceof Graph whole ? lookUpLarge(whole, targets, threads) : rows(graph, targets, threads);
@@ -62,12 +74,15 @@ private Inference(Network network, BiFunction<GraphContext, Integer, Tensor> res
 
     private DenseMatrix lookUpLarge(Graph graph, int[] targets, Workers workers) {
         Optional<Neighbourhood> near = network.within(graph, targets, 2L * graph.edgeCount() / WIDE);
-        return near.isPresent() ? run(near.get(), targets.length, workers)
-            : kept.get(graph, () -> rows(graph, graph.nodes(), workers)).copyRows(targets);
+        return near.isPresent()
+                ? run(near.get(), targets.length, workers)
+                : kept.get(graph, () -> rows(graph, graph.nodes(), workers)).copyRows(targets);
     }
 
     private DenseMatrix run(Neighbourhood around, int rows, Workers workers) {
-        Tape tape = Tape.forInference(workers, new MatrixPool(around.size(), network.widestLayer())).once();
-        return result.apply(new Inputs(network, around.graph(), around).context(tape), rows).compute();
+        Tape tape = Tape.forInference(workers, new MatrixPool(around.size(), network.widestLayer()))
+                .once();
+        return result.apply(new Inputs(network, around.graph(), around).context(tape), rows)
+                .compute();
     }
 }

@@ -1,9 +1,10 @@
 package org.gnn4j.train.network;
 
-import org.gnn4j.graph.GraphView;
-import org.gnn4j.matrix.Matrix;
-import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.autodiff.Tape;
+import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.propagate.Neighbourhood;
+import org.gnn4j.matrix.Matrix;
+
 /** What a network reads for some nodes: their neighbourhood and its rows of {@code X}. Several tapes can share them. */
 public record Inputs(Network network, Neighbourhood around, Matrix features) {
     /** The features come from the graph itself, of which the neighbourhood may see only a batch. */
@@ -11,5 +12,7 @@ public record Inputs(Network network, Neighbourhood around, Matrix features) {
         this(network, around, network.encoding.encode(network.view(graph), around.nodes()));
     }
 
-    public GraphContext context(Tape tape) { return network.context(around, tape.constant(features, around.nodes())); }
+    public GraphContext context(Tape tape) {
+        return network.context(around, tape.constant(features, around.nodes()));
+    }
 }

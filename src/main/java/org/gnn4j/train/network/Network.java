@@ -1,30 +1,31 @@
 package org.gnn4j.train.network;
 
-import org.gnn4j.model.Architecture;
-import org.gnn4j.model.Context;
-import org.gnn4j.matrix.CsrMatrix;
-import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.graph.inspect.Familiarity;
-import org.gnn4j.graph.FeatureEncoding;
-import org.gnn4j.model.Gcn;
-import org.gnn4j.graph.Graph;
-import org.gnn4j.graph.GraphView;
-import org.gnn4j.model.Head;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.gnn4j.matrix.Matrix;
-import org.gnn4j.graph.propagate.Neighbourhood;
 import java.util.Optional;
-import org.gnn4j.model.Parameter;
-import org.gnn4j.model.Sage;
-import org.gnn4j.model.SelfSupervised;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
-import java.util.TreeSet;
+import org.gnn4j.graph.FeatureEncoding;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.inspect.Familiarity;
+import org.gnn4j.graph.propagate.Neighbourhood;
+import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Matrix;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Context;
+import org.gnn4j.model.Gcn;
+import org.gnn4j.model.Head;
+import org.gnn4j.model.Parameter;
+import org.gnn4j.model.Sage;
+import org.gnn4j.model.SelfSupervised;
+
 /** An architecture with its feature encoding, its head and its weights: all that is needed to run it on a graph. */
 public final class Network {
     public final Architecture architecture;
@@ -52,17 +53,42 @@ public final class Network {
 
     /** An untrained network for this graph. */
     public Network(Architecture architecture, Head head, Graph graph, long seed) {
-        this(architecture, head, FeatureEncoding.fit(graph, architecture.training().scaling()), graph.typicalWeight(), new LinkedHashMap<>(), Source.FRESH, seed);
+        this(
+                architecture,
+                head,
+                FeatureEncoding.fit(graph, architecture.training().scaling()),
+                graph.typicalWeight(),
+                new LinkedHashMap<>(),
+                Source.FRESH,
+                seed);
     }
 
     /** A network with these weights, which must be those that the forward function names. */
-    public Network(Architecture architecture, Head head, FeatureEncoding encoding, double edgeWeightScale, Map<String, DenseMatrix> weights, Source source) {
+    public Network(
+            Architecture architecture,
+            Head head,
+            FeatureEncoding encoding,
+            double edgeWeightScale,
+            Map<String, DenseMatrix> weights,
+            Source source) {
         this(architecture, head, encoding, edgeWeightScale, weights, source, 0);
     }
 
-    private Network(Architecture architecture, Head head, FeatureEncoding encoding, double edgeWeightScale, Map<String, DenseMatrix> weights, Source source, long seed) {
-        this.architecture = architecture; this.head = head; this.encoding = encoding; this.edgeWeightScale = edgeWeightScale;
-        this.weights = weights; this.source = source; this.seed = seed;
+    private Network(
+            Architecture architecture,
+            Head head,
+            FeatureEncoding encoding,
+            double edgeWeightScale,
+            Map<String, DenseMatrix> weights,
+            Source source,
+            long seed) {
+        this.architecture = architecture;
+        this.head = head;
+        this.encoding = encoding;
+        this.edgeWeightScale = edgeWeightScale;
+        this.weights = weights;
+        this.source = source;
+        this.seed = seed;
         GraphContext trace = trace();
         this.needsWholeGraph = trace.tape().mixesAllNodes();
         this.readsEdgeWeights = trace.readsEdgeWeights();
@@ -76,7 +102,8 @@ public final class Network {
         GraphContext context = new Inputs(this, pair, features).context(Tape.forTraining(Workers.serial()));
         int width = architecture.forward(context).columns();
         if (width != head.width().orElse(width)) {
-            throw new IllegalArgumentException(architecture.name() + " gives " + width + " outputs for a node; expected " + context.classes() + " for its " + head.name());
+            throw new IllegalArgumentException(architecture.name() + " gives " + width
+                    + " outputs for a node; expected " + context.classes() + " for its " + head.name());
         }
         Set<String> unused = new TreeSet<>(weights.keySet());
         context.learned().forEach(learned -> unused.remove(learned.parameter().name()));
@@ -87,39 +114,53 @@ public final class Network {
         return context;
     }
 
-    public GraphContext context(Neighbourhood around, Tensor features) { return new GraphContext(around, features, head.width().orElse(0), this::weight); }
+    public GraphContext context(Neighbourhood around, Tensor features) {
+        return new GraphContext(around, features, head.width().orElse(0), this::weight);
+    }
 
     private DenseMatrix weight(Parameter parameter) {
-        if (source == Source.FRESH) { return weights.computeIfAbsent(parameter.name(), name -> parameter.start(seed)); }
+        if (source == Source.FRESH) {
+            return weights.computeIfAbsent(parameter.name(), name -> parameter.start(seed));
+        }
         DenseMatrix weight = weights.get(parameter.name());
         if (weight == null) {
-            throw new IllegalArgumentException(architecture.name() + " needs a weight '" + parameter.name() + "', but there are only " + weights.keySet());
+            throw new IllegalArgumentException(architecture.name() + " needs a weight '" + parameter.name()
+                    + "', but there are only " + weights.keySet());
         }
         return weight;
     }
 
     /** Where the graph is plainly not what the network was trained on, and then {@link #ignored}. */
     public List<String> notes(GraphView graph) {
-        return Stream.concat(familiarity.notes(graph).stream(), ignored(graph).stream()).toList();
+        return Stream.concat(familiarity.notes(graph).stream(), ignored(graph).stream())
+                .toList();
     }
 
     /** A sentence for each thing that the graph holds and the network does not read. */
     public List<String> ignored(GraphView graph) {
-        return readsEdgeWeights || !graph.isWeighted() ? List.of() : List.of("the edges have weights, but " + architecture.name()
-            + " ignores them; train a model such as gcn or two-order to use them");
+        return readsEdgeWeights || !graph.isWeighted()
+                ? List.of()
+                : List.of("the edges have weights, but " + architecture.name()
+                        + " ignores them; train a model such as gcn or two-order to use them");
     }
 
     /** All that the targets depend on. They are its first nodes. */
     public Neighbourhood around(GraphView graph, int[] targets) {
-        return needsWholeGraph ? whole(graph, targets) : Neighbourhood.around(view(graph), targets, architecture.hops());
+        return needsWholeGraph
+                ? whole(graph, targets)
+                : Neighbourhood.around(view(graph), targets, architecture.hops());
     }
 
     /** As {@link #around}, followed by all other nodes. */
-    public Neighbourhood whole(GraphView graph, int[] targets) { return Neighbourhood.whole(view(graph), targets, architecture.hops()); }
+    public Neighbourhood whole(GraphView graph, int[] targets) {
+        return Neighbourhood.whole(view(graph), targets, architecture.hops());
+    }
 
     /** All that the targets depend on, unless that is the whole graph or more than this many edges. */
     Optional<Neighbourhood> within(GraphView graph, int[] targets, long mostEdges) {
-        return needsWholeGraph ? Optional.empty() : Neighbourhood.within(view(graph), targets, architecture.hops(), mostEdges);
+        return needsWholeGraph
+                ? Optional.empty()
+                : Neighbourhood.within(view(graph), targets, architecture.hops(), mostEdges);
     }
 
     /** PyG's GraphSAGE counts a loop as a neighbour, and its GCN keeps a loop's weight. Its GAT drops loops too. */
@@ -127,19 +168,23 @@ public final class Network {
         boolean readsLoops = architecture instanceof Sage || (architecture instanceof Gcn && graph.isWeighted());
         if (source == Source.IMPORTED && readsLoops && graph.droppedLoops() > 0) {
             throw new IllegalArgumentException("the graph lists " + graph.droppedLoops() + " self-loops, which gnn4j"
-                + " drops but PyTorch Geometric's " + architecture.name() + " reads, so this imported model would"
-                + " give other results; remove them from the edges if it was trained without, or else train it"
-                + " again without them");
+                    + " drops but PyTorch Geometric's " + architecture.name() + " reads, so this imported model would"
+                    + " give other results; remove them from the edges if it was trained without, or else train it"
+                    + " again without them");
         }
         return encoding.view(graph, edgeWeightScale);
     }
 
     /** Records the outputs for the first rows of a context. */
-    public Tensor outputs(Context context, int rows) { return architecture.forward(context).firstRows(rows); }
+    public Tensor outputs(Context context, int rows) {
+        return architecture.forward(context).firstRows(rows);
+    }
 
     public int widestLayer() {
         int widest = 0;
-        for (DenseMatrix weight : weights.values()) { widest = Math.max(widest, weight.columns()); }
+        for (DenseMatrix weight : weights.values()) {
+            widest = Math.max(widest, weight.columns());
+        }
         return widest;
     }
 }

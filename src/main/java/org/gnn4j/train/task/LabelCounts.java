@@ -1,9 +1,9 @@
 package org.gnn4j.train.task;
 
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 
 /** How many of some labelled nodes each class has. Immutable. */
@@ -25,7 +25,7 @@ public final class LabelCounts {
     }
 
     /** The label of each of these nodes. */
-public static int[] labels(Graph graph, int[] nodes) {
+    public static int[] labels(Graph graph, int[] nodes) {
         int[] labels = new int[nodes.length];
         for (int i = 0; i < nodes.length; i++) {
             labels[i] = graph.label(nodes[i]);
@@ -56,12 +56,16 @@ public static int[] labels(Graph graph, int[] nodes) {
     }
 
     /** The mean of a figure over the classes that occur, except the commonest. */
-public double meanOverRarer(IntToDoubleFunction figure) {
-int commonest = commonest();
-return IntStream.range(0, counts.length).filter(label -> label != commonest && counts[label] > 0).mapToDouble(figure).average().orElse(Double.NaN);
-}
+    public double meanOverRarer(IntToDoubleFunction figure) {
+        int commonest = commonest();
+        return IntStream.range(0, counts.length)
+                .filter(label -> label != commonest && counts[label] > 0)
+                .mapToDouble(figure)
+                .average()
+                .orElse(Double.NaN);
+    }
 
-/** The classes that none of the nodes has. */
+    /** The classes that none of the nodes has. */
     public List<Integer> absent() {
         List<Integer> absent = new ArrayList<>();
         for (int label = 0; label < counts.length; label++) {

@@ -2,7 +2,6 @@ package org.gnn4j.train.task;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.OptionalDouble;
 import org.gnn4j.matrix.DenseMatrix;
 
 /**
@@ -11,7 +10,7 @@ import org.gnn4j.matrix.DenseMatrix;
  *
  * @param least the probability from which a node is flagged
  */
-record Threshold(int common, double least)  {
+record Threshold(int common, double least) {
     /** The threshold with the best F1 score for flagging these nodes, or this one if none of them is rare. */
     Threshold tunedOn(int[] actual, DenseMatrix probabilities) {
         double[] rarity = new double[actual.length];
@@ -40,8 +39,6 @@ record Threshold(int common, double least)  {
     int decide(DenseMatrix probabilities, int row) {
         return rarity(probabilities, row) >= least ? ClassHead.likeliest(probabilities, row, common) : common;
     }
-
-
 
     /** A sum, because one minus the common class's probability would round small values away. */
     private double rarity(DenseMatrix probabilities, int row) {

@@ -1,37 +1,45 @@
 package org.gnn4j.graph.propagate;
 
-import org.gnn4j.graph.Graph;
-import org.gnn4j.graph.GraphView;
-import java.util.stream.IntStream;
-import org.gnn4j.graph.Neighbours;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
+
+import java.util.stream.IntStream;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.Neighbours;
+import org.junit.jupiter.api.Test;
+
 class SubgraphTest {
-private final Graph path = Graph.builder().edge("a", "b", 2).edge("b", "c", 4).edge("c", "d", 6).build();
+    private final Graph path = Graph.builder()
+            .edge("a", "b", 2)
+            .edge("b", "c", 4)
+            .edge("c", "d", 6)
+            .build();
 
-@Test
-void countsItsOwnEdgesInAnyUnit() {
-GraphView part = Subgraph.of(path, new int[] {2, 1}, 0).inWeightUnit(2);
-Neighbours edges = part.neighbours(1);
+    @Test
+    void countsItsOwnEdgesInAnyUnit() {
+        GraphView part = Subgraph.of(path, new int[] {2, 1}, 0).inWeightUnit(2);
+        Neighbours edges = part.neighbours(1);
 
-assertArrayEquals(new int[] {2, 1}, part.nodes());
-assertEquals(2, part.weightUnit());
-assertEquals(1, edges.count());
-assertEquals(2, edges.node(0));
-assertEquals(2, edges.weight(0));
-assertEquals(2, part.degree(1));
-assertSame(path, part.base());
-}
+        assertArrayEquals(new int[] {2, 1}, part.nodes());
+        assertEquals(2, part.weightUnit());
+        assertEquals(1, edges.count());
+        assertEquals(2, edges.node(0));
+        assertEquals(2, edges.weight(0));
+        assertEquals(2, part.degree(1));
+        assertSame(path, part.base());
+    }
 
-@Test
-void aMiniatureJoinsEachNodeToAllOthers() {
-GraphView miniature = Subgraph.miniature(path, new int[] {3, 0, 2});
-Neighbours edges = miniature.neighbours(3);
+    @Test
+    void aMiniatureJoinsEachNodeToAllOthers() {
+        GraphView miniature = Subgraph.miniature(path, new int[] {3, 0, 2});
+        Neighbours edges = miniature.neighbours(3);
 
-assertArrayEquals(new int[] {0, 2, 3}, miniature.nodes());
-assertArrayEquals(new int[] {0, 2}, IntStream.range(0, edges.count()).map(edges::node).toArray());
-assertEquals(2, miniature.degree(3));
-}
+        assertArrayEquals(new int[] {0, 2, 3}, miniature.nodes());
+        assertArrayEquals(
+                new int[] {0, 2},
+                IntStream.range(0, edges.count()).map(edges::node).toArray());
+        assertEquals(2, miniature.degree(3));
+    }
 }

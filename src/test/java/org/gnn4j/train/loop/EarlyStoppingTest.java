@@ -2,8 +2,6 @@ package org.gnn4j.train.loop;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.gnn4j.model.Gcn;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,11 +25,11 @@ class EarlyStoppingTest {
     void stopsAndKeepsByItsRule(String rule, int patience, String losses, String accuracies, int run, int kept) {
         EarlyStopping stopping = new EarlyStopping(
                 Gcn.paper().with("stopping", rule).with("patience", patience).training());
-        
+
         int saved = 0;
         for (int i = 0; i < losses.length() && !stopping.shouldStop(); i++) {
             Scores scores = new Scores(losses.charAt(i) - '0', Map.of("accuracy", (accuracies.charAt(i) - '0') / 10.0));
-saved = stopping.isWorthSaving(scores) ? i + 1 : saved;
+            saved = stopping.isWorthSaving(scores) ? i + 1 : saved;
         }
         assertEquals(run, stopping.epochs());
         assertEquals(kept, stopping.bestEpoch());

@@ -1,10 +1,12 @@
 package org.gnn4j.train.task;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.gnn4j.testing.Matrices.dense;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import org.gnn4j.matrix.DenseMatrix;
 import org.junit.jupiter.params.ParameterizedTest;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.gnn4j.testing.Matrices.dense;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class ThresholdTest {
     /** Each digit is a node's label, or its probability of class 1 in tenths. */
     @ParameterizedTest
