@@ -3,7 +3,7 @@ package org.gnn4j.autodiff;
 import java.util.Optional;
 import org.gnn4j.matrix.CsrMatrix;
 
-/** A square sparse matrix that is not learned, such as a normalised adjacency. It may be redrawn for each pass. */
+/** A sparse matrix that is not learned, such as a normalised adjacency. It may be redrawn for each pass. */
 public interface SparseOperator {
     /** The matrix for the pass with this seed. While the matrix stays the same, return the same object. */
     CsrMatrix matrix(long seed);
@@ -13,6 +13,11 @@ public interface SparseOperator {
 
     /** How many leading columns hold all entries of the first {@code rows} rows, in any draw. */
     int reach(int rows);
+
+    /** How many rows it has, given its columns. It is square unless it says otherwise. */
+    default int rowsFor(int columns) {
+        return columns;
+    }
 
     /** Whether the seed matters. */
     boolean isRandom();

@@ -89,7 +89,8 @@ public final class Tensor {
     /** {@code operator·this}. */
     public Tensor propagate(SparseOperator operator) {
         Optional<SparseOperator.Scaled> scaled = operator.scaled();
-        return apply(scaled.isEmpty() ? new Propagate(operator) : new PropagateScaled(operator, scaled.get()));
+        Operation product = scaled.isEmpty() ? new Propagate(operator) : new PropagateScaled(operator, scaled.get());
+        return tape().apply(product, operator.rowsFor(rows()), columns(), this);
     }
 
     /** {@code propagate(operator).times(weight).relu()} in one step, which keeps only its input and its output. */
@@ -130,6 +131,12 @@ public final class Tensor {
     /** The difference. A tensor of one row is taken from every row. */
     public Tensor minus(Tensor other) {
         return apply(new Add(-1, repeats(other, "subtract")), other);
+    }
+
+    /** This tensor with the rows of another added to these of its own, which ascend. */
+    public Tensor plusAt(int[] ascending, Tensor other) {
+        require(other.rows() == ascending.length && other.columns() == columns(), "add", other);
+        return apply(new AddAt(checkedRows(ascending)), other);
     }
 
     /** {@code this + factor·other}, for a 1 × 1 factor. */
@@ -233,6 +240,25 @@ public final class Tensor {
         return rest;
     }
 
+    /** These rows, which ascend. */
+    public Tensor rowsAt(int[] ascending) {
+        Tensor some = tape().apply(new Gather(checkedRows(ascending)), ascending.length, columns(), this);
+        some.step.nodes = step.nodes == null
+                ? null
+                : Arrays.stream(ascending).map(row -> step.nodes[row]).toArray();
+        return some;
+    }
+
+    private int[] checkedRows(int[] ascending) {
+        for (int i = 0; i < ascending.length; i++) {
+            if (ascending[i] < (i == 0 ? 0 : ascending[i - 1] + 1) || ascending[i] >= rows()) {
+                throw new IllegalArgumentException(
+                        "found the row " + ascending[i] + "; expected rows of " + this + " that ascend");
+            }
+        }
+        return ascending.clone();
+    }
+
     /** One row: the sum of all rows. */
     public Tensor columnSums() {
         return tape().apply(new ColumnSums(), 1, columns(), this);
@@ -270,6 +296,11 @@ public final class Tensor {
     public Tensor diagonal() {
         require(rows() == columns(), "take the diagonal of", this);
         return tape().apply(new Diagonal(), 1, columns(), this);
+    }
+
+    /** Each row with mean 0 and variance 1: layer normalisation, without a learned gain or shift. */
+    public Tensor layerNorm() {
+        return apply(new LayerNorm());
     }
 
     /** Each row as probabilities. */

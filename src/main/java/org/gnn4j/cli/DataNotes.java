@@ -6,6 +6,7 @@ import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Leaks;
+import org.gnn4j.graph.Structure;
 import org.gnn4j.io.GraphReading;
 
 /** What a user should know of the data before trusting a score. */
@@ -40,6 +41,7 @@ final class DataNotes {
     static List<FeatureEncoding.Reading> readings(Graph graph) {
         return graph.columns().isEmpty()
                 ? List.of()
-                : FeatureEncoding.fit(graph, FeatureScaling.AUTO).readings();
+                : FeatureEncoding.fit(graph, FeatureScaling.AUTO, Structure.AUTO)
+                        .readings();
     }
 }

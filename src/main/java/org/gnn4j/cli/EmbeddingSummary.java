@@ -8,7 +8,7 @@ import org.gnn4j.experiment.Probe;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.experiment.Run;
 import org.gnn4j.experiment.Statistic;
-import org.gnn4j.report.score.Metric;
+import org.gnn4j.report.score.ShownMetrics;
 import org.gnn4j.train.Embeddings;
 
 /** The outcome of training encoders. */
@@ -23,8 +23,8 @@ record EmbeddingSummary(TrainingOptions options, EmbeddingResults results) imple
                 .with("validationAccuracy", null)
                 .with("untrained", null);
         results.probes()
-                .ifPresent(probes -> json.withAll(SummaryParts.scores(probes.trained(), Metric.USUAL))
-                        .with("untrained", SummaryParts.scores(probes.untrained(), Metric.USUAL))
+                .ifPresent(probes -> json.withAll(SummaryParts.scores(probes.trained(), ShownMetrics.USUAL))
+                        .with("untrained", SummaryParts.scores(probes.untrained(), ShownMetrics.USUAL))
                         .with("probedClasses", probes.classes()));
         EncoderRun first = results.runs().get(0);
         return json.with("nodes", results.embeddings().graph().nodeCount())
@@ -73,10 +73,10 @@ record EmbeddingSummary(TrainingOptions options, EmbeddingResults results) imple
         JsonObject json = new JsonObject().with("seed", run.seed());
         results.probes().ifPresent(probes -> {
             Run trained = probes.trained().runs().get(index);
-            json.withAll(SummaryParts.scores(trained, Metric.USUAL))
+            json.withAll(SummaryParts.scores(trained, ShownMetrics.USUAL))
                     .with(
                             "untrained",
-                            SummaryParts.scores(probes.untrained().runs().get(index), Metric.USUAL))
+                            SummaryParts.scores(probes.untrained().runs().get(index), ShownMetrics.USUAL))
                     .with("split", SummaryParts.sizes(trained.split()));
         });
         return json.with("epochMillis", run.epochMillis())

@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.Workers;
-import org.gnn4j.report.score.Metric;
+import org.gnn4j.model.Metric;
+import org.gnn4j.report.score.ShownMetrics;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Evaluation;
 import org.gnn4j.train.Metrics;
@@ -76,7 +77,7 @@ final class EvaluateCommand extends Command {
                     .with("model", classifier.architecture().name())
                     .with("scored", all ? "all" : "test")
                     .with("nodes", metrics.count());
-            shown().forEach(metric -> json.with(metric.key, metric.of(metrics)));
+            shown().forEach(metric -> json.with(metric.key(), metrics.score(metric)));
             return json;
         }
 
@@ -87,13 +88,12 @@ final class EvaluateCommand extends Command {
                     .row(
                             "nodes",
                             metrics.count() + (all ? " labelled, including any that it was trained on" : " test"));
-            shown().forEach(metric -> table.row(metric.title, Text.fixed(metric.of(metrics), 4)));
+            shown().forEach(metric -> table.row(metric.title(), Text.fixed(metrics.score(metric), 4)));
             return table;
         }
 
         private List<Metric> shown() {
-            return Metric.shownFor(
-                    classifier.classNames().size(), classifier.threshold().isPresent());
+            return ShownMetrics.of(classifier);
         }
     }
 }

@@ -11,6 +11,7 @@ import org.gnn4j.io.CheckpointFile;
 import org.gnn4j.train.Checkpoint;
 import org.gnn4j.train.Plan;
 import org.gnn4j.train.Trainer;
+import org.gnn4j.tune.Tuner;
 
 /** The options for batches and checkpoints, and the plan that the trainer made with them. */
 final class LargeRunOptions implements Consumer<Plan> {
@@ -31,7 +32,9 @@ final class LargeRunOptions implements Consumer<Plan> {
     private final int batches;
 
     private final Optional<CheckpointFile> checkpoint;
+    private String savedModel;
     private Plan plan;
+    private Plan latest;
 
     LargeRunOptions(Arguments arguments, int runs, Terminal terminal) throws IOException {
         this.terminal = terminal;
@@ -57,13 +60,31 @@ final class LargeRunOptions implements Consumer<Plan> {
                     path + " exists already; add --resume to go on from it, or name another file to start anew");
         }
         Optional<Checkpoint> saved = file.latest();
+        savedModel = saved.map(found -> found.run().get("model")).orElse(null);
         if (arguments.has(RESUME)) {
             terminal.tell(
                     saved.isEmpty()
                             ? "there is no " + path + " yet, so the run starts anew"
-                            : "resuming after epoch " + saved.get().epochs().size());
+                            : Tuner.AUTO.equals(savedModel)
+                                    ? "resuming the search"
+                                    : "resuming after epoch "
+                                            + saved.get().epochs().size());
         }
         return Optional.of(file);
+    }
+
+    /** The model of the checkpoint to resume. */
+    Optional<String> savedModel() {
+        return Optional.ofNullable(savedModel);
+    }
+
+    Tuner applyTo(Tuner tuner) {
+        return checkpoint.isEmpty() ? tuner : tuner.checkpoints(checkpoint.get());
+    }
+
+    /** Makes the latest plan the one to show: its trial leads. */
+    void showLatest() {
+        plan = latest;
     }
 
     Trainer applyTo(Trainer trainer) {
@@ -78,6 +99,7 @@ final class LargeRunOptions implements Consumer<Plan> {
             terminal.tell("training on " + next);
         }
         plan = Objects.requireNonNullElse(plan, next);
+        latest = next;
         if (isLarge) {
             // The collector would rather grow the heap than clear what reading the graph left behind.
             System.gc();

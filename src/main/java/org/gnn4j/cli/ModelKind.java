@@ -4,6 +4,7 @@ import java.util.stream.Collectors;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.SelfSupervised;
+import org.gnn4j.tune.Tuner;
 
 /** The models that a command can train, and its {@code --model} option. */
 enum ModelKind {
@@ -23,7 +24,8 @@ enum ModelKind {
     }
 
     Option option() {
-        return new Option("--model", "NAME", "One of " + names() + " (default: " + defaultModel + ")");
+        String usual = this == CLASSIFIER ? Tuner.AUTO + ", which tries several" : defaultModel;
+        return new Option("--model", "NAME", "One of " + names() + " (default: " + usual + ")");
     }
 
     String chosen(Arguments arguments) {

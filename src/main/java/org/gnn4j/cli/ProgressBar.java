@@ -1,7 +1,7 @@
 package org.gnn4j.cli;
 
 import java.util.function.Consumer;
-import org.gnn4j.report.score.Metric;
+import org.gnn4j.report.score.ShownMetrics;
 import org.gnn4j.train.Epoch;
 
 /** A status line that follows training. */
@@ -13,6 +13,9 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
     private int run;
     private int baselineRun;
 
+    /** 0 outside a search. */
+    private int trial;
+
     ProgressBar(Terminal terminal, TrainingOptions options) {
         this.terminal = terminal;
         this.line = new StatusLine(terminal);
@@ -22,12 +25,21 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
 
     @Override
     public void accept(Epoch epoch) {
-        if (epoch.number() == 1 || run == 0) {
+        if (trial == 0 && (epoch.number() == 1 || run == 0)) {
             run++;
         }
         if (line.isDue()) {
             line.draw(describe(epoch));
         }
+    }
+
+    void startSearch() {
+        run++;
+        trial = 1;
+    }
+
+    void endTrial() {
+        trial++;
     }
 
     /** Follows the baseline, which would otherwise look like a hang after the last epoch. */
@@ -51,6 +63,11 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
     }
 
     private String describe(Epoch epoch) {
+        String score =
+                epoch.scores().isEmpty() ? "" : "  " + ShownMetrics.heading(epoch) + " " + Text.fixed(epoch.score(), 3);
+        if (trial > 0) {
+            return "model " + trial + "  " + position(run, epoch) + score;
+        }
         String position = position(run, epoch) + "/" + epochsPerRun;
         if (!epoch.lossTerms().isEmpty()) {
             // The terms leave no room for a bar.
@@ -58,8 +75,6 @@ final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
         }
         double done = (run - 1 + (double) epoch.number() / epochsPerRun) / runs;
 
-        return StatusLine.bar(done) + " "
-                + position + "  loss " + Text.fixed(epoch.loss(), 3)
-                + (epoch.scores().isEmpty() ? "" : "  " + Metric.heading(epoch) + " " + Text.fixed(epoch.score(), 3));
+        return StatusLine.bar(done) + " " + position + "  loss " + Text.fixed(epoch.loss(), 3) + score;
     }
 }

@@ -11,7 +11,7 @@ import org.gnn4j.experiment.Statistic;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
-import org.gnn4j.report.score.Metric;
+import org.gnn4j.model.Metric;
 import org.gnn4j.support.Enums;
 import org.gnn4j.train.Plan;
 
@@ -51,6 +51,9 @@ record SummaryParts(TrainingOptions options) {
                 metric -> json.with(metric.key("test"), onTest(results, metric).mean()));
         if (metrics.contains(Metric.AVERAGE_PRECISION)) {
             json.with(
+                    "validationRocAuc",
+                    results.statistic(run -> run.validation().rocAuc()).mean());
+            json.with(
                     "validationAveragePrecision",
                     results.validationAveragePrecision().mean());
         }
@@ -63,12 +66,12 @@ record SummaryParts(TrainingOptions options) {
                 .with("testAccuracy", run.test().accuracy())
                 .with("testMacroF1", run.test().macroF1())
                 .with("validationAccuracy", run.validation().accuracy());
-        metrics.forEach(metric -> json.with(metric.key("test"), metric.of(run.test())));
+        metrics.forEach(metric -> json.with(metric.key("test"), run.test().score(metric)));
         return json;
     }
 
     static Statistic onTest(Results results, Metric metric) {
-        return results.statistic(run -> metric.of(run.test()));
+        return results.statistic(run -> run.test().score(metric));
     }
 
     static JsonObject sizes(Split split) {

@@ -9,7 +9,9 @@ import org.gnn4j.experiment.Experiment;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.ModelFile;
+import org.gnn4j.model.Architecture;
 import org.gnn4j.report.Report;
+import org.gnn4j.tune.Tuning;
 
 /** {@code train DATA}. */
 final class TrainCommand extends Command {
@@ -26,7 +28,8 @@ final class TrainCommand extends Command {
                 "train",
                 "Train a node classifier and score it on the test nodes",
                 List.of(Data.OPERAND),
-                TrainingOptions.with(ModelKind.CLASSIFIER.option(), OUT, ReportFile.OPTION, BASELINES));
+                TrainingOptions.with(
+                        ModelKind.CLASSIFIER.option(), TrainingOptions.METRIC, OUT, ReportFile.OPTION, BASELINES));
     }
 
     @Override
@@ -37,10 +40,13 @@ final class TrainCommand extends Command {
         Graph graph = Data.readLabelled(arguments, terminal);
 
         Results results;
+        Optional<Tuning> search;
         Optional<Baselines> baselines = Optional.empty();
         try (ProgressBar progress = new ProgressBar(terminal, options)) {
             Experiment experiment = options.experiment(progress);
-            results = experiment.run(graph);
+            AutoRuns searches = new AutoRuns(options, graph, progress);
+            results = options.auto().isEmpty() ? experiment.run(graph) : experiment.run(graph, searches);
+            search = Optional.ofNullable(searches.first);
             if (file.isPresent()) {
                 ModelFile.save(results.classifier().orElseThrow(), file.get());
             }
@@ -52,14 +58,19 @@ final class TrainCommand extends Command {
                 baselines = Optional.of(experiment.baselines(graph, results, progress::acceptBaseline));
             }
         }
+        Architecture trained = results.classifier().orElseThrow().architecture();
         List<String> notes = TrainingNotes.of(graph, results);
         notes.forEach(terminal::warn);
         if (page.isPresent()) {
             Report report = results.report(graph);
             notes.forEach(note -> report.note("Note: " + note + "."));
-            page.get().write(report, options.architecture().name(), options.threads());
+            search.ifPresent(tuning -> report.note(tuning.note()));
+            page.get().write(report, trained.name(), options.threads());
         }
-        new TrainingSummary(options, graph.classNames().size(), results, baselines).print(arguments, terminal);
+        TrainingSummary summary = new TrainingSummary(options.having(trained), graph, results, baselines);
+        search.<Summary>map(tuning -> new TuningSummary(tuning, Optional.empty(), summary))
+                .orElse(summary)
+                .print(arguments, terminal);
     }
 
     private static boolean hasTestNodes(Results results) {

@@ -5,19 +5,36 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.gnn4j.experiment.Experiment;
 import org.gnn4j.experiment.SplitPlan;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
+import org.gnn4j.model.Metric;
+import org.gnn4j.model.Mlp;
 import org.gnn4j.model.Preset;
 import org.gnn4j.support.Enums;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
+import org.gnn4j.tune.Tuner;
 
-/** The options that all commands that train have in common, checked before any data is read. */
+/** The options that all commands that train have in common, checked before any data is read.
+ *
+ * @param architecture with {@code auto}, the baseline that goes with it
+ * @param auto present if the model is to be chosen
+ */
 record TrainingOptions(
-        Architecture architecture, SplitPlan split, int runs, long seed, int threads, LargeRunOptions largeRun) {
+        Architecture architecture,
+        Optional<Tuner> auto,
+        SplitPlan split,
+        int runs,
+        long seed,
+        int threads,
+        LargeRunOptions largeRun) {
     static final int MOST_RUNS = 100_000;
     private static final int MOST_THREADS = 1024;
 
@@ -33,6 +50,10 @@ record TrainingOptions(
             new Option("--seed", "N", "Seed of the first run; each further run adds 1 (default: 0)");
     static final Option THREADS =
             new Option("--threads", "N", "Threads to use; changes no result (default: one for each core)");
+    static final Option METRIC = new Option(
+            "--metric",
+            "NAME",
+            "The score to choose by: accuracy, macro-f1, roc-auc or average-precision (default: by the classes)");
     private static final Option SET =
             new Option("--set", "NAME=VALUE...", "Change any setting of the model, such as learningRate=0.005");
 
@@ -62,15 +83,44 @@ record TrainingOptions(
     }
 
     static TrainingOptions parse(Arguments arguments, ModelKind kind, Terminal terminal) throws IOException {
-        String model = kind.chosen(arguments);
-        Preset preset = Enums.find(Preset.class, arguments.text(PRESET, "default"))
-                .orElseThrow(() -> arguments.refusal(PRESET, "default or paper"));
-        Architecture architecture = withSettings(Architectures.of(model, preset), arguments);
         SplitPlan split = split(arguments);
         int runs = arguments.count(RUNS, split.suggestedRuns(), MOST_RUNS);
-        long seed = arguments.number(SEED, 0);
+        LargeRunOptions largeRun = new LargeRunOptions(arguments, runs, terminal);
+        Optional<Tuner> auto = Optional.empty();
+        Architecture architecture;
+        if (kind == ModelKind.CLASSIFIER && asksForAuto(arguments, largeRun)) {
+            auto = Optional.of(withSettings(Tuner.auto()::with, arguments));
+            architecture = withSettings(
+                    changes -> {
+                        changes.keySet().retainAll(Set.of("epochs", "balance", "metric"));
+                        return Mlp.defaults().with(changes);
+                    },
+                    arguments);
+        } else {
+            Preset preset = Enums.find(Preset.class, arguments.text(PRESET, "default"))
+                    .orElseThrow(() -> arguments.refusal(PRESET, "default or paper"));
+            architecture = withSettings(Architectures.of(kind.chosen(arguments), preset)::with, arguments);
+        }
         return new TrainingOptions(
-                architecture, split, runs, seed, threads(arguments), new LargeRunOptions(arguments, runs, terminal));
+                architecture, auto, split, runs, arguments.number(SEED, 0), threads(arguments), largeRun);
+    }
+
+    /** A preset or a setting without a model is one of two-order's, and so is a run that began as that. */
+    private static boolean asksForAuto(Arguments arguments, LargeRunOptions largeRun) {
+        Option model = ModelKind.CLASSIFIER.option();
+        if (!arguments.has(model)) {
+            return Stream.concat(Stream.of(PRESET, SET), SETTINGS.stream()).noneMatch(arguments::has)
+                    && largeRun.savedModel().orElse(Tuner.AUTO).equals(Tuner.AUTO);
+        }
+        if (arguments.text(model).equals(Tuner.AUTO) && arguments.has(PRESET)) {
+            throw new UsageException("--model auto has no presets; name a model, or leave out --preset");
+        }
+        return arguments.text(model).equals(Tuner.AUTO);
+    }
+
+    /** These options with the model that was trained in the end. */
+    TrainingOptions having(Architecture trained) {
+        return new TrainingOptions(trained, auto, split, runs, seed, threads, largeRun);
     }
 
     static int threads(Arguments arguments) {
@@ -96,9 +146,16 @@ record TrainingOptions(
     }
 
     /** All at once, since a setting may be valid only with another's new value. */
-    private static Architecture withSettings(Architecture preset, Arguments arguments) {
+    static <T> T withSettings(Function<Map<String, String>, T> apply, Arguments arguments) {
         Map<String, String> changes = new LinkedHashMap<>();
         Map<String, Option> shorthands = new LinkedHashMap<>();
+        if (arguments.has(METRIC)) {
+            changes.put("metric", arguments.text(METRIC));
+            shorthands.put("metric", METRIC);
+            if (arguments.text(METRIC).equalsIgnoreCase(Metric.ACCURACY.key())) {
+                changes.put("balance", "off"); // Balancing gives accuracy up for the rare classes.
+            }
+        }
         for (Option option : SETTINGS) {
             if (arguments.has(option)) {
                 changes.put(option.name().substring(2), arguments.text(option));
@@ -109,7 +166,7 @@ record TrainingOptions(
         changes.putAll(assigned);
         shorthands.keySet().removeAll(assigned.keySet());
         try {
-            return preset.with(changes);
+            return apply.apply(changes);
         } catch (IllegalArgumentException e) {
             // A refusal starts with the setting's name, or quotes it.
             shorthands

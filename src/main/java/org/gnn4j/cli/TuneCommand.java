@@ -27,8 +27,7 @@ final class TuneCommand extends Command {
             new Option("--out", SavedModel.OPERAND, "Save the winner, for predict and evaluate");
     private static final Option REPORT = new Option(
             "--report", "FILE.html", "Write a page with the winner's curves and scores, and the leaderboard");
-    private static final Option SPLIT =
-            new Option("--split", "SPLIT", "As for train, but one; it needs validation nodes");
+    private static final Option SPLIT = new Option("--split", "SPLIT", "As for train, but one");
     private static final Option SEED =
             new Option("--seed", "N", "Seed of every trial, and of a random split (default: 0)");
 
@@ -40,7 +39,16 @@ final class TuneCommand extends Command {
                 "tune",
                 "Search models and settings on the validation nodes, and score the winner on the test nodes",
                 List.of(Data.OPERAND),
-                List.of(BUDGET, MODELS, OUT, REPORT, SPLIT, SEED, TrainingOptions.THREADS, Option.JSON));
+                List.of(
+                        BUDGET,
+                        MODELS,
+                        TrainingOptions.METRIC,
+                        OUT,
+                        REPORT,
+                        SPLIT,
+                        SEED,
+                        TrainingOptions.THREADS,
+                        Option.JSON));
     }
 
     @Override
@@ -48,7 +56,10 @@ final class TuneCommand extends Command {
         Duration budget = budget(arguments);
         long seed = arguments.number(SEED, 0);
         int threads = TrainingOptions.threads(arguments);
-        Tuner tuner = tuner(arguments).budget(budget).seed(seed).threads(threads);
+        Tuner tuner = TrainingOptions.withSettings(tuner(arguments)::with, arguments)
+                .budget(budget)
+                .seed(seed)
+                .threads(threads);
         SplitPlan plan = TrainingOptions.split(arguments);
         if (plan.suggestedRuns() > 1) {
             throw arguments.refusal(SPLIT, "one split, not " + plan.suggestedRuns());
@@ -76,10 +87,15 @@ final class TuneCommand extends Command {
             }
         }
         TrainingOptions winner = new TrainingOptions(
-                tuning.winner().architecture(), plan, 1, seed, threads, new LargeRunOptions(arguments, 1, terminal));
-        TrainingSummary summary =
-                new TrainingSummary(winner, graph.classNames().size(), tuning.results(), Optional.empty());
-        new TuningSummary(tuning, budget, summary).print(arguments, terminal);
+                tuning.winner().architecture(),
+                Optional.empty(),
+                plan,
+                1,
+                seed,
+                threads,
+                new LargeRunOptions(arguments, 1, terminal));
+        TrainingSummary summary = new TrainingSummary(winner, graph, tuning.results(), Optional.empty());
+        new TuningSummary(tuning, Optional.of(budget), summary).print(arguments, terminal);
     }
 
     private static Duration budget(Arguments arguments) {

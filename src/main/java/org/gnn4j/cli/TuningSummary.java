@@ -3,25 +3,26 @@ package org.gnn4j.cli;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.gnn4j.tune.Trial;
 import org.gnn4j.tune.Tuning;
 
 /** The outcome of a search: its leaderboard, and then the winner as {@code train} would show it. */
-record TuningSummary(Tuning tuning, Duration budget, TrainingSummary winner) implements Summary {
+record TuningSummary(Tuning tuning, Optional<Duration> budget, TrainingSummary winner) implements Summary {
     private static final int TOP = 10;
 
     @Override
     public JsonObject json() {
-        return winner.json()
-                .with("budgetSeconds", budget.toMillis() / 1e3)
-                .with("seconds", tuning.elapsed().toMillis() / 1e3)
+        JsonObject json = winner.json();
+        budget.ifPresent(time -> json.with("budgetSeconds", time.toMillis() / 1e3));
+        return json.with("seconds", tuning.elapsed().toMillis() / 1e3)
                 .with("cutShort", tuning.cutShort())
                 .withEach("leaderboard", tuning.leaderboard(), TuningSummary::json);
     }
 
     @Override
     public Table table() {
-        return winner.table().row("search", search());
+        return winner.table().row("search", new SummaryParts(winner.options()).ofFirstRun(search()));
     }
 
     @Override

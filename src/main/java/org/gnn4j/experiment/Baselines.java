@@ -32,7 +32,10 @@ public record Baselines(Statistic majorityAccuracy, Optional<Results> mlp) {
         TrainingSettings model = trainer.architecture().training();
         int epochs = Math.min(model.epochs(), Mlp.defaults().training().epochs());
         Trainer mlp = Experiment.quiet(trainer)
-                .architecture(Mlp.defaults().with("balance", model.balance()).with("epochs", epochs))
+                .architecture(Mlp.defaults()
+                        .with("balance", model.balance())
+                        .with("metric", model.metric())
+                        .with("epochs", epochs))
                 .listener(listener);
         List<Run> runs = new ArrayList<>();
         for (Run run : results.runs()) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
@@ -66,11 +67,19 @@ public final class Experiment {
      * @throws IllegalArgumentException if the graph cannot be split as planned, or trained on
      */
     public Results run(Graph graph) throws IOException {
+        return run(graph, (seeded, split) -> seeded.fit(graph, split));
+    }
+
+    /**
+     * The same with another way to get each run's classifier, given the trainer with that run's seed and the split, as in
+     * {@code (seeded, split) -> Tuner.auto().trainer(seeded).tune(graph, split).training()}.
+     */
+    public Results run(Graph graph, BiFunction<Trainer, Split, Training> method) throws IOException {
         List<Run> finished = new ArrayList<>();
         Training first = null;
         for (Split split : splits(graph)) {
             long runSeed = seedOf(finished.size());
-            Training training = trainer.seed(runSeed).fit(graph, split);
+            Training training = method.apply(trainer.seed(runSeed), split);
             finished.add(Run.of(runSeed, split, training));
             first = Objects.requireNonNullElse(first, training);
         }

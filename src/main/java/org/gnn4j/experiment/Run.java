@@ -10,6 +10,7 @@ import org.gnn4j.train.Training;
 /**
  * The figures of one training run. It holds no weights: to get them, fit again with this seed and split.
  *
+ * @param model the name of what was trained
  * @param seed the seed of the weights, of dropout and of a random split
  * @param split the nodes that it used
  * @param validation the scores of the best epoch on the validation nodes
@@ -21,6 +22,7 @@ import org.gnn4j.train.Training;
  *     left out, because it may run before the JIT has compiled the kernels. NaN if no epoch ran
  */
 public record Run(
+        String model,
         long seed,
         Split split,
         Metrics validation,
@@ -34,6 +36,7 @@ public record Run(
     public static Run of(long seed, Split split, Training training) {
         List<Epoch> epochs = training.epochs();
         return new Run(
+                training.classifier().architecture().name(),
                 seed,
                 split,
                 training.validation(),

@@ -40,8 +40,6 @@ public final class Column {
         VECTOR
     }
 
-    private static final Kind[] KINDS = Kind.values();
-
     final TypedColumn typed;
 
     private Column(TypedColumn typed) {
@@ -68,7 +66,7 @@ public final class Column {
 
     /** Returns what the column was declared, or else found, to hold. */
     public Kind kind() {
-        return KINDS[typed.type.kind().ordinal()];
+        return Kind.valueOf(typed.type.kind().name());
     }
 
     /** Returns a node's cell without the space around it; empty if it was not given. */

@@ -24,8 +24,8 @@ final class ColumnChoice {
     private final Set<BitSet> flagged = new HashSet<>();
     final List<FittedColumn> kept = new ArrayList<>();
 
-    /** Whether some kept column came from the user, rather than from the edges. */
-    boolean describesNodes;
+    /** The kept columns that came from the user, rather than from the edges. */
+    final List<TypedColumn> describing = new ArrayList<>();
 
     ColumnChoice(Graph graph, boolean scaleNumbers) {
         this.graph = graph;
@@ -51,7 +51,9 @@ final class ColumnChoice {
     private Reading consider(TypedColumn column) {
         BitSet gaps = column.gaps();
         int missing = gaps.cardinality();
-        String reason = UselessColumns.reasonToLeaveOut(column);
+        boolean isTooNew =
+                graph.version1 && graph.data.fromEdges.contains(column) && !NodeData.DIRECTIONS.contains(column.name());
+        String reason = isTooNew ? "the run began without it" : UselessColumns.reasonToLeaveOut(column);
         CellEncoder encoder = reason == null ? CellEncoder.fit(column, scaleNumbers, graph.version1) : null;
         if (encoder == null || encoder.width() == 0) {
             return new Reading(column.name(), reason == null ? "no value is given twice" : reason, 0, missing);
@@ -61,7 +63,9 @@ final class ColumnChoice {
         Flag flag = !needsFlag ? Flag.NONE : 2 * missing <= graph.nodeCount() ? Flag.MISSING : Flag.PRESENT;
         FittedColumn fitted = new FittedColumn(column.name(), encoder, flag);
         kept.add(fitted);
-        describesNodes |= !graph.data.directions.contains(column);
+        if (!graph.data.fromEdges.contains(column)) {
+            describing.add(column);
+        }
         return new Reading(column.name(), encoder.description(), fitted.width(), missing);
     }
 }

@@ -1,6 +1,7 @@
 package org.gnn4j.graph;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Edges as listed, in parallel arrays. */
 final class EdgeList {
@@ -66,6 +67,11 @@ final class EdgeList {
 
     float weight(int edge) {
         return weights == null ? 1 : weights[edge];
+    }
+
+    /** The edges that a graph keeps: all but loops and those of weight 0. */
+    IntStream joining() {
+        return IntStream.range(0, size).filter(edge -> sources[edge] != targets[edge] && weight(edge) != 0);
     }
 
     boolean isWeighted() {

@@ -23,8 +23,8 @@ import org.gnn4j.support.Snapshot;
 /**
  * Turns what a graph holds into a model's input {@code X}. Fitted once, kept with the model, and immutable.
  *
- * <p>{@code X} holds the columns in the order of their names, and then the ready matrix. A graph with neither is
- * described by each node's neighbours and degree.
+ * <p>{@code X} holds the columns in the order of their names, then any features of {@link Structure}, and then
+ * the ready matrix.
  */
 public final class FeatureEncoding {
     /**
@@ -70,27 +70,29 @@ public final class FeatureEncoding {
         this.readings = List.copyOf(readings);
     }
 
+    /** As {@link #fit(Graph, FeatureScaling, Structure)}, with {@link Structure#NONE}. */
+    public static FeatureEncoding fit(Graph graph, FeatureScaling asked) {
+        return fit(graph, asked, Structure.NONE);
+    }
+
     /**
      * Fits an encoding to the features of all nodes. It does not look at labels.
      *
      * @throws Column.CellException if a cell does not fit its column, or can be read two ways
      */
-    public static FeatureEncoding fit(Graph graph, FeatureScaling asked) {
+    public static FeatureEncoding fit(Graph graph, FeatureScaling asked, Structure structure) {
         Matrix ready = graph.features();
         Map<String, List<String>> options = graph.origin().options();
         Rule rule = Enums.find(Rule.class, asked.name()).orElse(null);
         boolean automatic = asked == FeatureScaling.AUTO;
         ColumnChoice choice = new ColumnChoice(graph, automatic);
         List<Reading> readings = new ArrayList<>(choice.readings());
-        if (choice.kept.isEmpty() && ready.columns() > 0) {
-            return new FeatureEncoding(null, MatrixScaling.fit(ready, rule), readings, options, graph.version1);
-        }
         Nodes read = new ViewNodes(graph.inWeightUnit(graph.typicalWeight()));
-        NeighbourEncoder neighbours = null;
-        if (ready.columns() == 0 && !choice.describesNodes) {
-            neighbours = NeighbourEncoder.fit(read, graph.nodeCount());
-            readings.add(new Reading(
-                    "(neighbours)", "hashed neighbour ids and degree, for want of features", neighbours.width(), 0));
+        NeighbourEncoder neighbours = StructureChoice.fit(graph, read, choice, structure);
+        if (neighbours != null) {
+            readings.add(new Reading("(neighbours)", neighbours.description(), neighbours.width(), 0));
+        } else if (choice.kept.isEmpty()) {
+            return new FeatureEncoding(null, MatrixScaling.fit(ready, rule), readings, options, graph.version1);
         }
         int[] all = graph.nodes();
         double length = automatic ? typicalLength(new Layout(choice.kept, 1, null, null).rows(read, all, null)) : 0;
@@ -174,12 +176,12 @@ public final class FeatureEncoding {
         return scaling.width();
     }
 
-    /** What became of each of the graph's columns, in their order; then the neighbours, if they stand in. */
+    /** What became of each of the graph's columns, in their order; then the neighbours, if they are features. */
     public List<Reading> readings() {
         return readings;
     }
 
-    /** Whether the graph had no features of its own, so that {@code X} is made from its edges. */
+    /** Whether {@code X} has features of {@link Structure}. */
     public boolean usesNeighbours() {
         return layout != null && layout.neighbours() != null;
     }

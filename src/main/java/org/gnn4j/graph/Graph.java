@@ -2,12 +2,14 @@ package org.gnn4j.graph;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 
 /**
- * An undirected graph whose nodes have ids and may have features and labels. Immutable and thread-safe.
+ * An undirected graph whose nodes have ids and may have features and labels. Types and directions are kept beside the
+ * edges, as {@link Relation}s. Immutable and thread-safe.
  *
  * <p>Nodes are numbered from 0. The {@code with} methods return a graph that shares everything else with this one.
  */
@@ -20,6 +22,7 @@ public final class Graph extends GraphView {
 
     private final NodeIds ids;
     final Edges edges;
+    final TypedEdges typed;
     final NodeData data;
 
     /** The columns of {@link #data}, as users see them. */
@@ -33,6 +36,7 @@ public final class Graph extends GraphView {
     Graph(
             NodeIds ids,
             Edges edges,
+            TypedEdges typed,
             NodeData data,
             List<Column> columns,
             Labels labels,
@@ -43,6 +47,7 @@ public final class Graph extends GraphView {
         this.origin = origin;
         this.ids = ids;
         this.edges = edges;
+        this.typed = typed;
         this.data = data;
         this.columns = columns;
         this.labels = labels;
@@ -119,7 +124,7 @@ public final class Graph extends GraphView {
     @Override
     public Graph asVersion1() {
         Edges summed = edges.summed() == null ? edges : edges.summed();
-        return version1 ? this : new Graph(ids, summed, data, columns, labels, splits, origin, true);
+        return version1 ? this : new Graph(ids, summed, typed, data, columns, labels, splits, origin, true);
     }
 
     /** Returns what was merged, dropped or added to make this graph from the edges as listed. */
@@ -132,7 +137,7 @@ public final class Graph extends GraphView {
         return data.features;
     }
 
-    /** Returns the named columns in the order given, and then any that count directions. */
+    /** Returns the named columns in the order given, and then those made from the edges. */
     public List<Column> columns() {
         return columns;
     }
@@ -148,6 +153,16 @@ public final class Graph extends GraphView {
     }
 
     @Override
+    public Map<Relation, int[]> neighboursByRelation(int node) {
+        return typed.of(node, neighbours(node));
+    }
+
+    @Override
+    public Map<Relation, Integer> relations() {
+        return typed.counts();
+    }
+
+    @Override
     public Graph base() {
         return this;
     }
@@ -159,6 +174,7 @@ public final class Graph extends GraphView {
                 + (edges.summed() == null
                         ? 0
                         : (long) Float.BYTES * (adjacency().nonZeros() + nodeCount()))
+                + typed.bytes()
                 + features().bytes()
                 + (long) (Float.BYTES + Integer.BYTES) * nodeCount();
         for (Column column : columns()) {
@@ -195,14 +211,14 @@ public final class Graph extends GraphView {
     /** Returns this graph with no columns and other features, which must be finite. It takes the matrix over. */
     public Graph withFeatures(Matrix newFeatures) {
         NodeData other = new NodeData(FeatureRows.checked(newFeatures, ids), List.of(), List.of(), true);
-        return new Graph(ids, edges, other, List.of(), labels, splits, origin, version1);
+        return new Graph(ids, edges, typed, other, List.of(), labels, splits, origin, version1);
     }
 
     /** Returns this graph without the column of exactly this name, if it has one. */
     public Graph withoutColumn(String name) {
         List<Column> others =
                 columns.stream().filter(column -> !column.name().equals(name)).toList();
-        return new Graph(ids, edges, data.without(name), others, labels, splits, origin, version1);
+        return new Graph(ids, edges, typed, data.without(name), others, labels, splits, origin, version1);
     }
 
     /**
@@ -213,7 +229,7 @@ public final class Graph extends GraphView {
      */
     public Graph withLabels(int[] newLabels, List<String> classNames) {
         Labels others = Labels.checked(newLabels, classNames, ids);
-        return new Graph(ids, edges, data, columns, others, List.of(), origin, version1).withSplits(splits);
+        return new Graph(ids, edges, typed, data, columns, others, List.of(), origin, version1).withSplits(splits);
     }
 
     /** Returns this graph with these as its own splits, cut down to its labelled nodes as in {@link #withLabels}. */
@@ -225,7 +241,7 @@ public final class Graph extends GraphView {
                 usable.add(labelled);
             }
         }
-        return new Graph(ids, edges, data, columns, labels, usable, origin, version1);
+        return new Graph(ids, edges, typed, data, columns, labels, usable, origin, version1);
     }
 
     /** Returns how this graph was read from files, with the notes that the command line would show. */
@@ -235,7 +251,7 @@ public final class Graph extends GraphView {
 
     /** Returns this graph with another origin. It is for readers. */
     public Graph withOrigin(Origin newOrigin) {
-        return new Graph(ids, edges, data, columns, labels, splits, newOrigin, version1);
+        return new Graph(ids, edges, typed, data, columns, labels, splits, newOrigin, version1);
     }
 
     @Override

@@ -10,8 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import org.gnn4j.graph.cell.TypedColumn;
+import org.gnn4j.graph.encode.NodeData;
 
 /**
  * Builds a {@link Graph} one node and one edge at a time, in any order. Not thread-safe.
@@ -37,6 +40,9 @@ public final class GraphBuilder {
     private final Map<Integer, String> labels = new HashMap<>();
     private final Map<String, Column.Builder> columns = new LinkedHashMap<>();
     private final BitSet hasRow = new BitSet();
+    private final Map<Integer, String> nodeTypes = new HashMap<>();
+    private final Map<Integer, String> edgeTypes = new HashMap<>();
+    private final Map<String, Map<Integer, Object>> edgeCells = new TreeMap<>();
     private Repeats repeats = Repeats.SUM;
     private boolean orderedColumns = true;
     private boolean countDirections;
@@ -78,6 +84,15 @@ public final class GraphBuilder {
         }
         orderedColumns &= columns.size() - earlier < 2 || cells instanceof LinkedHashMap || cells instanceof SortedMap;
         hasRow.set(node);
+        if (cells.get(NodeData.TYPE) instanceof String type) {
+            nodeTypes.put(node, type);
+        }
+        return this;
+    }
+
+    /** Gives a node its type, for the {@link Relation}s and as the cell {@code node type}. It adds the node if it is new. */
+    public GraphBuilder type(String id, String type) {
+        nodeTypes.put(declare(id), Objects.requireNonNull(type, "type"));
         return this;
     }
 
@@ -121,6 +136,22 @@ public final class GraphBuilder {
         return this;
     }
 
+    /** Gives the last edge its type, for the {@link Relation}s and as the cell {@code type}. */
+    public GraphBuilder edgeType(String type) {
+        edgeCell("type", type);
+        edgeTypes.put(edges.size() - 1, type);
+        return this;
+    }
+
+    /** Gives the last edge a number or a category, which becomes a feature of its ends; see {@link IndexedGraphBuilder#edgeColumn}. */
+    public GraphBuilder edgeCell(String column, Object value) {
+        if (edges.size() == 0) {
+            throw new IllegalStateException("there is no edge yet; add it before its type or cells");
+        }
+        edgeCells.computeIfAbsent(column, absent -> new HashMap<>()).put(edges.size() - 1, value);
+        return this;
+    }
+
     /** Chooses how repeated edges merge. */
     public GraphBuilder repeats(Repeats rule) {
         repeats = Objects.requireNonNull(rule, "rule");
@@ -129,7 +160,10 @@ public final class GraphBuilder {
 
     /** Builds the graph so far. The builder can go on, to build a larger one. */
     public Graph build() {
-        IndexedGraphBuilder graph = indexed().repeats(repeats).countDirections(countDirections);
+        if (!nodeTypes.isEmpty()) {
+            fillTypeColumn();
+        }
+        IndexedGraphBuilder graph = indexed(nodeTypes::get).repeats(repeats).countDirections(countDirections);
         graph.orderedColumns = orderedColumns;
         for (Column.Builder column : columns.values()) {
             graph.column(column.buildForPrediction(ids.size()));
@@ -150,14 +184,17 @@ public final class GraphBuilder {
     /**
      * Lays the nodes and edges so far over a graph, at a cost that follows them and the edges of the nodes they touch.
      * Edges may name that graph's nodes, and new ones that {@link #node} or {@link #row} adds. Weights are in its unit,
-     * and repeats merge by its rule. Labels are not used.
+     * and repeats merge by its rule. Labels are not used, and the old nodes keep the cells that their edges gave them.
      */
     public Overlay buildOver(Graph base) {
         requireFits(base);
         requireKnownEnds(base);
         Repeats rule = base.edges.rule();
         boolean weighOneEach = rule == Repeats.SUM && base.edges.weighted() && !edges.isWeighted();
-        IndexedGraphBuilder added = indexed().repeats(weighOneEach ? Repeats.COUNT : rule);
+        IndexedGraphBuilder added = indexed(node -> typeOver(base, node)).repeats(weighOneEach ? Repeats.COUNT : rule);
+        if (base.data.find(NodeData.TYPE) != null && !nodeTypes.isEmpty()) {
+            fillTypeColumn();
+        }
         added.continued = base.edges;
         Map<TypedColumn, Column.Builder> given = new HashMap<>();
         for (Map.Entry<String, Column.Builder> column : columns.entrySet()) {
@@ -169,18 +206,50 @@ public final class GraphBuilder {
             }
         }
         for (TypedColumn column : base.data.columns) {
-            added.column(
-                    given.getOrDefault(column, Column.builder(column.name())).buildForPrediction(ids.size()));
+            if (!(base.data.fromEdges.contains(column)
+                    && edgeCells.containsKey(column.name().replace(NodeData.OF_EDGES, "")))) {
+                added.column(given.getOrDefault(column, Column.builder(column.name()))
+                        .buildForPrediction(ids.size()));
+            }
         }
         return new Overlay(base, added.build());
     }
 
-    private IndexedGraphBuilder indexed() {
-        return Graph.builder(ids.size()).ids(ids).edges(edges).features(features.toMatrix(ids.size()));
+    private void fillTypeColumn() {
+        nodeTypes.forEach(column(NodeData.TYPE).declare(Column.Kind.CATEGORY)::text);
+    }
+
+    private String typeOver(Graph base, int node) {
+        return base.contains(ids.get(node)) ? base.nodeType(base.indexOf(ids.get(node))) : nodeTypes.get(node);
+    }
+
+    private IndexedGraphBuilder indexed(IntFunction<String> typeOfNode) {
+        IndexedGraphBuilder graph = Graph.builder(ids.size())
+                .ids(ids)
+                .edges(edges)
+                .features(features.toMatrix(ids.size()))
+                .types(Categories.of(ids.size(), typeOfNode), Categories.of(edges.size(), edgeTypes::get));
+        edgeCells.forEach((name, cells) -> addEdgeColumn(graph, name, cells));
+        return graph;
+    }
+
+    private void addEdgeColumn(IndexedGraphBuilder graph, String name, Map<Integer, Object> cells) {
+        if (cells.values().stream().allMatch(cell -> cell == null || cell instanceof Number)) {
+            float[] numbers = new float[edges.size()];
+            for (int edge = 0; edge < numbers.length; edge++) {
+                numbers[edge] = cells.get(edge) instanceof Number number ? number.floatValue() : Float.NaN;
+            }
+            graph.edgeColumn(name, numbers);
+        } else {
+            Categories values = Categories.of(edges.size(), edge -> Objects.toString(cells.get(edge), ""));
+            graph.edgeColumn(name, values.positions(), values.names());
+        }
     }
 
     private void requireFits(Graph base) {
-        if (countDirections || !base.data.directions.isEmpty()) {
+        if (countDirections
+                || base.relations().keySet().stream()
+                        .anyMatch(relation -> relation.direction() != Relation.Direction.BOTH)) {
             throw new IllegalArgumentException(
                     "an overlay cannot count directions, which changes the cells of old nodes; build the whole graph anew");
         }
@@ -196,7 +265,7 @@ public final class GraphBuilder {
     private void requireKnownEnds(Graph base) {
         // Where nodes have nothing but edges, an edge to an old node is all it takes to add one.
         boolean edgesAdd = declared.isEmpty()
-                && base.columns().isEmpty()
+                && base.columns().size() == base.data.fromEdges.size()
                 && base.features().columns() == 0;
         for (int edge = 0; edge < edges.size(); edge++) {
             boolean source = isKnown(edges.source(edge), base), target = isKnown(edges.target(edge), base);

@@ -1,5 +1,6 @@
 package org.gnn4j.graph;
 
+import java.util.Map;
 import org.gnn4j.graph.encode.MatrixScaling;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.support.Ranges;
@@ -38,6 +39,21 @@ public abstract class GraphView {
 
     /** Returns a node's edges. */
     public abstract Neighbours neighbours(int node);
+
+    /** Returns a node's type; empty if it has none. */
+    public String nodeType(int node) {
+        return holderOf(node).typed.nodeTypes.name(rowOf(node));
+    }
+
+    /** Returns the relations that occur, and for each how many neighbours all nodes together have in it. */
+    public Map<Relation, Integer> relations() {
+        return base().relations();
+    }
+
+    /** Returns a node's neighbours in each of its relations, ascending. A batch in training lists those outside it too. */
+    public Map<Relation, int[]> neighboursByRelation(int node) {
+        return base().neighboursByRelation(node);
+    }
 
     /** Returns the sum of a node's edge weights, whose mean is 1: without weights, the number of its neighbours. */
     public abstract float degree(int node);

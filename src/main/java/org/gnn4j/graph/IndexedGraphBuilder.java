@@ -2,9 +2,11 @@ package org.gnn4j.graph;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.matrix.Matrix;
@@ -22,6 +24,9 @@ public final class IndexedGraphBuilder {
     private Matrix features;
     private final List<Column> columns = new ArrayList<>();
     private boolean countDirections;
+    private Categories nodeTypes = Categories.NONE;
+    private Categories edgeTypes = Categories.NONE;
+    private final Map<String, Function<EdgeSummaries, List<Column>>> edgeColumns = new LinkedHashMap<>();
     private int[] labels;
     private List<String> classNames = List.of();
     private int undeclaredNodes;
@@ -66,6 +71,35 @@ public final class IndexedGraphBuilder {
         return this;
     }
 
+    /** Sets each node's type, for the {@link Relation}s: a position in {@code names}, or -1 for none. */
+    public IndexedGraphBuilder nodeTypes(int[] typeOfNode, List<String> names) {
+        return types(Categories.checked(typeOfNode.clone(), names, "node types"), edgeTypes);
+    }
+
+    /** The same for each edge as listed. With null in place of the array, all have the first name. */
+    public IndexedGraphBuilder edgeTypes(int[] typeOfEdge, List<String> names) {
+        return types(nodeTypes, Categories.checked(typeOfEdge, names, "edge types"));
+    }
+
+    IndexedGraphBuilder types(Categories ofNodes, Categories ofEdges) {
+        nodeTypes = ofNodes;
+        edgeTypes = ofEdges;
+        return this;
+    }
+
+    /** Gives each edge a number, or NaN. Each node gets the mean over its edges, in the column {@code NAME of edges}. */
+    public IndexedGraphBuilder edgeColumn(String name, float[] numbers) {
+        edgeColumns.put(name, summaries -> summaries.ofNumbers(name, numbers));
+        return this;
+    }
+
+    /** Gives each edge one of these values, as {@link #edgeTypes} does. Each node gets their shares of its edges, as tags. */
+    public IndexedGraphBuilder edgeColumn(String name, int[] valueOfEdge, List<String> values) {
+        Categories checked = Categories.checked(valueOfEdge, values, "cells of '" + name + "'");
+        edgeColumns.put(name, summaries -> summaries.ofCategories(name, checked));
+        return this;
+    }
+
     /** Chooses how repeated edges merge. */
     public IndexedGraphBuilder repeats(Repeats rule) {
         repeats = Objects.requireNonNull(rule, "rule");
@@ -88,7 +122,8 @@ public final class IndexedGraphBuilder {
 
     /**
      * Keeps what direction says before the graph is made undirected, in the columns {@code edges in} and {@code edges
-     * out} and, if there are weights, {@code weight in} and {@code weight out}. Each listed edge counts.
+     * out} and, if there are weights, {@code weight in} and {@code weight out}. Each listed edge counts. The {@link Relation}s and
+     * the edges' columns then tell in from out too.
      */
     public IndexedGraphBuilder countDirections(boolean count) {
         countDirections = count;
@@ -114,10 +149,13 @@ public final class IndexedGraphBuilder {
         Matrix rows = features == null ? new FeatureRows().toMatrix(ids.count()) : FeatureRows.checked(features, ids);
         Labels classes = Labels.checked(labels, classNames, ids);
         Edges merged = new EdgeMerger(ids, repeats).merge(edges, continued, undeclaredNodes, edgesToUndeclared);
-        List<Column> directions = countDirections ? Directions.count(edges, ids.count()) : List.of();
-        List<Column> all = Stream.concat(columns.stream(), directions.stream()).toList();
+        TypedEdges relations = new TypedEdges(edges, merged.adjacency(), nodeTypes, edgeTypes, countDirections);
+        List<Column> all = new ArrayList<>(columns);
+        all.addAll(countDirections ? Directions.count(edges, ids.count()) : List.of());
+        EdgeSummaries summaries = new EdgeSummaries(edges, ids.count(), countDirections);
+        edgeColumns.values().forEach(column -> all.addAll(column.apply(summaries)));
         List<TypedColumn> typed = all.stream().map(column -> column.typed).toList();
         NodeData data = new NodeData(rows, typed, typed.subList(columns.size(), all.size()), orderedColumns);
-        return new Graph(ids, merged, data, all, classes, List.of(), Origin.NONE, false);
+        return new Graph(ids, merged, relations, data, List.copyOf(all), classes, List.of(), Origin.NONE, false);
     }
 }

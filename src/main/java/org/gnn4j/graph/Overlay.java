@@ -1,9 +1,11 @@
 package org.gnn4j.graph;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.encode.MatrixScaling;
 import org.gnn4j.graph.encode.Numbering;
 import org.gnn4j.graph.encode.RowWriter;
@@ -142,6 +144,32 @@ public final class Overlay extends GraphView {
     public Neighbours neighbours(int node) {
         int row = touched.numberOf(node);
         return row < 0 ? Neighbours.of(base.adjacency(), node, factor) : Neighbours.of(patch, row, factor);
+    }
+
+    /** An edge that the graph has already counts twice. */
+    @Override
+    public Map<Relation, Integer> relations() {
+        Map<Relation, Integer> all = new LinkedHashMap<>(base.relations());
+        added.relations().forEach((relation, count) -> all.merge(relation, count, Integer::sum));
+        return all;
+    }
+
+    @Override
+    public Map<Relation, int[]> neighboursByRelation(int node) {
+        Map<Relation, int[]> all = new LinkedHashMap<>(isNew(node) ? Map.of() : base.neighboursByRelation(node));
+        int row = touched.numberOf(node);
+        if (row >= 0) {
+            added.neighboursByRelation(row)
+                    .forEach((relation, rows) -> all.put(
+                            relation,
+                            IntStream.concat(
+                                            Arrays.stream(all.getOrDefault(relation, new int[0])),
+                                            Arrays.stream(rows).map(touched::node))
+                                    .sorted()
+                                    .distinct()
+                                    .toArray()));
+        }
+        return all;
     }
 
     @Override

@@ -55,8 +55,26 @@ public final class Propagation {
      * propagated first, and so only once, unless it is far wider.
      */
     public Tensor times(Tensor x, Tensor weight) {
-        boolean propagatesFirst =
-                x.isComputedOnce() ? x.columns() <= WIDEST_CONSTANT * weight.columns() : x.columns() < weight.columns();
-        return propagatesFirst && !x.isSparse() ? times(x).times(weight) : times(x.times(weight));
+        return propagatesFirst(x, weight) ? times(x).times(weight) : times(x.times(weight));
+    }
+
+    /** {@code Σ this^k · x · weights[k]}, from {@code k = 0}, with one propagation for each power. */
+    public Tensor powerSum(Tensor x, List<Tensor> weights) {
+        boolean first = propagatesFirst(x, weights.get(0));
+        Tensor power = x, sum = x.times(weights.get(first ? 0 : weights.size() - 1));
+        for (int k = 1; k < weights.size(); k++) {
+            power = first ? times(power) : x;
+            sum = first
+                    ? sum.plus(power.times(weights.get(k)))
+                    : times(sum).plus(x.times(weights.get(weights.size() - 1 - k)));
+        }
+        return sum;
+    }
+
+    private static boolean propagatesFirst(Tensor x, Tensor weight) {
+        return !x.isSparse()
+                && (x.isComputedOnce()
+                        ? x.columns() <= WIDEST_CONSTANT * weight.columns()
+                        : x.columns() < weight.columns());
     }
 }

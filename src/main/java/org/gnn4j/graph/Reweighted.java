@@ -1,5 +1,6 @@
 package org.gnn4j.graph;
 
+import java.util.Map;
 import org.gnn4j.graph.encode.MatrixScaling;
 import org.gnn4j.matrix.Matrix;
 
@@ -29,6 +30,11 @@ final class Reweighted extends GraphView {
     public Neighbours neighbours(int node) {
         Neighbours edges = source.neighbours(node);
         return new Neighbours(edges.matrix(), edges.start(), edges.count(), factor * edges.factor());
+    }
+
+    @Override
+    public Map<Relation, int[]> neighboursByRelation(int node) {
+        return source.neighboursByRelation(node);
     }
 
     @Override

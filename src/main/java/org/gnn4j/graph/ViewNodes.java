@@ -27,6 +27,11 @@ record ViewNodes(GraphView view) implements Nodes {
     }
 
     @Override
+    public String type(int node) {
+        return view.nodeType(node);
+    }
+
+    @Override
     public NodeData dataOf(int node) {
         return view.holderOf(node).data;
     }

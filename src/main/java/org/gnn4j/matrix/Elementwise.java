@@ -1,5 +1,7 @@
 package org.gnn4j.matrix;
 
+import java.util.Arrays;
+import java.util.Objects;
 import org.gnn4j.kernel.Kernels;
 import org.gnn4j.kernel.Noise;
 
@@ -140,5 +142,81 @@ public final class Elementwise {
                         0,
                         (survivors, first, rows) ->
                                 new CsrMatrix(rows, x.columns(), survivors).copyTo(out.rowRange(first, first + rows)));
+    }
+
+    /** {@code out = (x - mean) / √(variance + epsilon)} in each row. It notes each row's factor. */
+    public static void normalise(Workers workers, float epsilon, DenseMatrix x, DenseMatrix out, float[] factors) {
+        Shapes.requireSame("the output", out, x);
+        float[] ones = ones(x), in = x.values(), y = out.values();
+        int length = x.stride(), width = x.columns();
+        workers.forRows(x.rows(), 3 * (x.rowCost() + ROW_COST), (from, to) -> {
+            for (int row = from; row < to; row++) {
+                int at = out.offset(row);
+                float mean = KERNELS.dot(in, x.offset(row), ones, 0, length) / width;
+                KERNELS.combine(1, in, x.offset(row), -mean, ones, 0, y, at, length);
+                factors[row] = (float) (1 / Math.sqrt(KERNELS.dot(y, at, y, at, length) / width + epsilon));
+                KERNELS.combine(factors[row], y, at, 0, ones, 0, y, at, length);
+            }
+        });
+    }
+
+    /** Turns the gradient of {@link #normalise}'s output {@code y} into that of its input, in place. */
+    public static void normaliseGradient(Workers workers, DenseMatrix y, float[] factors, DenseMatrix gradient) {
+        Shapes.requireSame("the gradient", gradient, y);
+        float[] ones = ones(y), g = gradient.values();
+        int length = y.stride(), width = y.columns();
+        workers.forRows(y.rows(), 3 * (y.rowCost() + ROW_COST), (from, to) -> {
+            for (int row = from; row < to; row++) {
+                int at = gradient.offset(row);
+                float mean = KERNELS.dot(g, at, ones, 0, length) / width,
+                        along = KERNELS.dot(g, at, y.values(), y.offset(row), length) / width;
+                KERNELS.combine(1, g, at, -mean, ones, 0, g, at, length);
+                KERNELS.combine(factors[row], g, at, -factors[row] * along, y.values(), y.offset(row), g, at, length);
+            }
+        });
+    }
+
+    private static float[] ones(DenseMatrix like) {
+        float[] ones = new float[like.stride()];
+        Arrays.fill(ones, 0, like.columns(), 1);
+        return ones;
+    }
+
+    /** Row {@code i} of {@code out} becomes row {@code rows[i]} of {@code x}. */
+    public static void gather(Workers workers, DenseMatrix x, int[] rows, DenseMatrix out) {
+        Shapes.require("the output", out, out.rows(), x.columns());
+        workers.forRows(out.rows(), out.rowCost() + ROW_COST, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                System.arraycopy(
+                        x.values(),
+                        x.offset(Objects.checkIndex(rows[row], x.rows())),
+                        out.values(),
+                        out.offset(row),
+                        out.stride());
+            }
+        });
+    }
+
+    /** Adds row {@code i} of {@code x} to row {@code rows[i]} of {@code sum}. The rows must differ. */
+    public static void scatter(Workers workers, DenseMatrix x, int[] rows, DenseMatrix sum) {
+        Shapes.require("the sum", sum, sum.rows(), x.columns());
+        workers.forRows(x.rows(), x.rowCost() + ROW_COST, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                int at = sum.offset(Objects.checkIndex(rows[row], sum.rows()));
+                KERNELS.combine(1, sum.values(), at, 1, x.values(), x.offset(row), sum.values(), at, x.stride());
+            }
+        });
+    }
+
+    /** Gives each matrix the other's values. */
+    public static void swap(Workers workers, DenseMatrix x, DenseMatrix y) {
+        float[] one = x.values(), other = y.values();
+        forRuns(workers, x, x, y, (xAt, unused, yAt, length) -> {
+            for (int i = 0; i < length; i++) {
+                float kept = one[xAt + i];
+                one[xAt + i] = other[yAt + i];
+                other[yAt + i] = kept;
+            }
+        });
     }
 }

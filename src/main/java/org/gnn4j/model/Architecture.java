@@ -20,6 +20,11 @@ public interface Architecture {
     /** Records the computation of one row for each node: a classifier's logits, or an embedding. */
     Tensor forward(Context context);
 
+    /** For weights whose start depends on the data: by name, a 1 × 1 factor to apply before the first epoch. */
+    default Map<String, Tensor> startingScales(Context context) {
+        return Map.of();
+    }
+
     /** Every setting by name, those of {@link #training} included. */
     default Map<String, Object> settings() {
         return Settings.of(this);

@@ -17,6 +17,8 @@ public final class Architectures {
             new Entry(Appnp.defaults(), Appnp.paper()),
             new Entry(Gcnii.defaults(), Gcnii.paper()),
             new Entry(JkNet.defaults(), JkNet.paper()),
+            new Entry(Residual.defaults(), Residual.paper()),
+            new Entry(Sign.defaults(), Sign.paper()),
             new Entry(Mlp.defaults(), Mlp.paper()),
             new Entry(DualView.defaults(), DualView.paper()),
             new Entry(Grace.defaults(), Grace.paper()));

@@ -1,5 +1,6 @@
 package org.gnn4j.model;
 
+import java.util.List;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
@@ -25,6 +26,9 @@ public abstract class Context {
     /** How many outputs a node must get: for a classifier, a logit for each class. */
     public abstract int classes();
 
+    /** How many leading rows the outputs are wanted for. Further out, propagation may not be known. */
+    public abstract int targets();
+
     /** {@code Â = norm(A + I)}. */
     public Propagation adjacency() {
         return adjacency(1);
@@ -35,6 +39,12 @@ public abstract class Context {
 
     /** The mean over each node's neighbours, without the node itself and whatever the edges' weights. */
     public abstract Propagation neighbourMean();
+
+    /** That mean by the edges' weights. */
+    public abstract Propagation weightedMean();
+
+    /** The means over the relations of the training graph. One without types and directions has one, over all edges. */
+    public abstract List<RelationMean> relations();
 
     /** An entry for each edge and for each node itself: what {@link Tensor#attend} runs over. */
     public abstract SparseOperator edgesAndLoops();

@@ -92,8 +92,9 @@ public record DynamicDeep(
     }
 
     public static DynamicDeep defaults() {
-        TrainingSettings training =
-                new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.02, 2e-3, FeatureScaling.AUTO, Balance.AUTO);
+        TrainingSettings training = new TrainingSettings(
+                        1000, 100, Stopping.BEST_ACCURACY, 0.02, 2e-3, FeatureScaling.AUTO, Balance.AUTO)
+                .automatic();
         return new DynamicDeep(
                 64, 16, 0.7, false, 1e-2, new Parts(true, true, 0.3, true), new Gates(1, 0, 0.1, 0.1), training);
     }

@@ -1,6 +1,8 @@
 package org.gnn4j.model;
 
+import java.util.Map;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.Structure;
 
 /**
  * A perceptron with one hidden layer. It ignores the edges, and so shows what the features alone can tell.
@@ -19,7 +21,7 @@ public record Mlp(int hidden, double dropout, TrainingSettings training) impleme
     }
 
     public static Mlp defaults() {
-        return new Mlp(64, 0.5, TrainingSettings.SHALLOW);
+        return new Mlp(64, 0.5, TrainingSettings.SHALLOW.with(Map.of("structure", Structure.NONE)));
     }
 
     /** The width, dropout and training of {@link Gcn#paper}. */

@@ -53,7 +53,7 @@ final class Settings {
         return (Architecture) rebuild(architecture, changes);
     }
 
-    private static Object rebuild(Object owner, Map<String, ?> changes) {
+    static Object rebuild(Object owner, Map<String, ?> changes) {
         RecordComponent[] components = owner.getClass().getRecordComponents();
         Class<?>[] types = new Class<?>[components.length];
         Object[] values = new Object[components.length];

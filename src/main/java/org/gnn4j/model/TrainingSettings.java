@@ -1,7 +1,9 @@
 package org.gnn4j.model;
 
+import java.util.Map;
 import java.util.Objects;
 import org.gnn4j.graph.FeatureScaling;
+import org.gnn4j.graph.Structure;
 
 /**
  * How an architecture is trained.
@@ -14,6 +16,11 @@ import org.gnn4j.graph.FeatureScaling;
  * @param scaling how the features are scaled
  * @param balance whether a classifier makes up for rare classes
  * @param augmentation DropNode and consistency regularisation, for a classifier
+ * @param metric the score that picks a classifier's epoch, and a tuner's winner
+ * @param tolerance a smaller gain in that score, or in the loss, does not renew the patience
+ * @param structure what the edges add to the features
+ * @param averaging over 0, the model is a running mean of the weights, of which each step keeps this share
+ * @param calibrate whether a classifier's probabilities are fitted to the validation nodes
  */
 public record TrainingSettings(
         int epochs,
@@ -23,11 +30,17 @@ public record TrainingSettings(
         double weightDecay,
         FeatureScaling scaling,
         Balance balance,
-        Augmentation augmentation) {
+        Augmentation augmentation,
+        Metric metric,
+        double tolerance,
+        Structure structure,
+        double averaging,
+        boolean calibrate) {
 
     /** Our default for models of a few layers. */
-    static final TrainingSettings SHALLOW =
-            new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.01, 3e-4, FeatureScaling.AUTO, Balance.AUTO);
+    static final TrainingSettings SHALLOW = new TrainingSettings(
+                    1000, 100, Stopping.BEST_ACCURACY, 0.01, 3e-4, FeatureScaling.AUTO, Balance.AUTO)
+            .automatic();
 
     /** The GCN paper's, which the two-order paper follows. */
     static final TrainingSettings KIPF_AND_WELLING =
@@ -36,8 +49,7 @@ public record TrainingSettings(
     /** Rules that watch the validation nodes. Without such nodes, training runs all epochs and keeps the last. */
     public enum Stopping {
         /**
-         * Keeps the most accurate epoch. Stops when neither accuracy nor loss has improved for {@code patience}. Where
-         * classes are {@linkplain Balance balanced}, average precision stands in for accuracy.
+         * Keeps the epoch that is best by the {@code metric}. Stops when neither it nor the loss has improved for {@code patience}.
          */
         BEST_ACCURACY,
         /** Keeps the epoch of lowest loss. Stops when that was {@code patience} epochs ago. */
@@ -82,7 +94,33 @@ public record TrainingSettings(
         }
     }
 
-    /** Settings without augmentation. */
+    /** Settings as papers have them: accuracy picks the epoch, every gain counts, and nothing is added. */
+    public TrainingSettings(
+            int epochs,
+            int patience,
+            Stopping stopping,
+            double learningRate,
+            double weightDecay,
+            FeatureScaling scaling,
+            Balance balance,
+            Augmentation augmentation) {
+        this(
+                epochs,
+                patience,
+                stopping,
+                learningRate,
+                weightDecay,
+                scaling,
+                balance,
+                augmentation,
+                Metric.ACCURACY,
+                0,
+                Structure.NONE,
+                0,
+                false);
+    }
+
+    /** The same without augmentation. */
     public TrainingSettings(
             int epochs,
             int patience,
@@ -103,5 +141,32 @@ public record TrainingSettings(
         Objects.requireNonNull(scaling, "scaling");
         Objects.requireNonNull(balance, "balance");
         Objects.requireNonNull(augmentation, "augmentation");
+        Objects.requireNonNull(metric, "metric");
+        Settings.requireRate("tolerance", tolerance);
+        Objects.requireNonNull(structure, "structure");
+        Settings.requireRate("averaging", averaging);
+    }
+
+    /** These settings with our defaults for what papers leave out. */
+    TrainingSettings automatic() {
+        return new TrainingSettings(
+                epochs,
+                patience,
+                stopping,
+                learningRate,
+                weightDecay,
+                scaling,
+                balance,
+                augmentation,
+                Metric.AUTO,
+                0.002,
+                Structure.AUTO,
+                averaging,
+                true);
+    }
+
+    /** These settings with other values, by name. */
+    TrainingSettings with(Map<String, ?> changes) {
+        return (TrainingSettings) Settings.rebuild(this, changes);
     }
 }

@@ -11,7 +11,8 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
-import org.gnn4j.report.score.Metric;
+import org.gnn4j.model.Metric;
+import org.gnn4j.report.score.ShownMetrics;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Embeddings;
 import org.gnn4j.train.EncoderTraining;
@@ -126,10 +127,10 @@ public final class Report {
     private Markup headline() {
         Map<String, String> figures = new LinkedHashMap<>();
         if (split != null && test.count() > 0) {
-            boolean balanced = model instanceof Classifier classifier
-                    && classifier.threshold().isPresent();
-            for (Metric metric : Metric.shownFor(graph.classNames().size(), balanced)) {
-                figures.put("test " + metric.title, Numbers.percent(metric.of(test)));
+            for (Metric metric : model instanceof Classifier classifier
+                    ? ShownMetrics.of(classifier)
+                    : graph.classNames().size() == 2 ? ShownMetrics.ALL : ShownMetrics.USUAL) {
+                figures.put("test " + metric.title(), Numbers.percent(test.score(metric)));
             }
         }
         if (split != null && validation.count() > 0) {

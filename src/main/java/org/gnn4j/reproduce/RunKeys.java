@@ -1,7 +1,9 @@
 package org.gnn4j.reproduce;
 
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Graph;
@@ -9,6 +11,7 @@ import org.gnn4j.graph.Split;
 import org.gnn4j.graph.inspect.Fingerprint;
 import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.support.Version1;
 
 /** Names each run on one graph by a hash of all that decides its result. The thread count decides nothing. */
 final class RunKeys {
@@ -27,8 +30,9 @@ final class RunKeys {
     }
 
     String of(Measurement measurement, Split split, long seed) {
-        String run = List.of(PLATFORM, measurement.name(), measurement.settings(), seed)
-                .toString();
+        Map<String, String> settings = new LinkedHashMap<>(measurement.settings());
+        settings.entrySet().removeAll(Version1.SETTINGS.entrySet());
+        String run = List.of(PLATFORM, measurement.name(), settings, seed).toString();
         return HexFormat.of()
                 .toHexDigits(extend(graphHash, run.chars().toArray(), split.train(), split.validation(), split.test()));
     }

@@ -11,6 +11,8 @@ import java.util.Map;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.inspect.Fingerprint;
 import org.gnn4j.kernel.Noise;
+import org.gnn4j.model.Architecture;
+import org.gnn4j.support.Version1;
 import org.gnn4j.train.loop.Job;
 import org.gnn4j.train.loop.Loop;
 import org.gnn4j.train.network.Network;
@@ -68,6 +70,12 @@ final class Checkpointing {
         return saved.run().containsKey(RULES) ? graph : graph.asVersion1();
     }
 
+    /** The same for the settings that the saved run did not know. */
+    static Architecture asStarted(Checkpoint saved, Architecture asked) {
+        Map<String, String> lacked = Version1.lackedBy(Map.of(), asked.settings());
+        return saved.run().containsKey(RULES) || lacked.isEmpty() ? asked : asked.with(lacked);
+    }
+
     /** Refuses a checkpoint of another run. With 0 batches, any number will do. */
     void requireSameRun(Checkpoint saved, int batches, int mostEpochs) {
         run.forEach((name, value) -> requireSame(name, saved.run().getOrDefault(name, value), value));
@@ -86,9 +94,9 @@ final class Checkpointing {
         }
     }
 
-    void afterEpoch(Loop loop, List<Epoch> epochs, int batches) {
+    void afterEpoch(Loop loop, List<Epoch> epochs, int batches, boolean isLast) {
         long start = System.nanoTime();
-        if (start - nextSave < 0 && !loop.isOver()) {
+        if (start - nextSave < 0 && !isLast) {
             return;
         }
         try {

@@ -10,6 +10,7 @@ import java.util.OptionalDouble;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.propagate.KnownRelations;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
@@ -46,6 +47,7 @@ public final class Classifier extends TrainedModel {
                 new ClassHead(classNames),
                 FeatureEncoding.asGiven(featureWidth),
                 1,
+                KnownRelations.PLAIN,
                 copies,
                 Network.Source.IMPORTED);
         return new Classifier(network, Optional.empty(), List.of());

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gnn4j.graph.FeatureEncoding;
+import org.gnn4j.graph.propagate.KnownRelations;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
@@ -12,6 +13,7 @@ import org.gnn4j.model.Head;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.support.Snapshot;
+import org.gnn4j.support.Version1;
 import org.gnn4j.train.network.Network;
 import org.gnn4j.train.task.ClassHead;
 import org.gnn4j.train.task.SelfSupervision;
@@ -31,7 +33,11 @@ final class Description {
                         new Snapshot().put("name", architecture.name()).put("settings", architecture.settingsAsText()))
                 .put(model.head().name(), model.head().description())
                 .put("features", model.encoding().snapshot())
-                .put("edges", new Snapshot().put("weightScale", model.edgeWeightScale()));
+                .put(
+                        "edges",
+                        new Snapshot()
+                                .put("weightScale", model.edgeWeightScale())
+                                .put("relations", model.network.relations().snapshot()));
         // The seed is text, because JSON's readers round numbers to 53 bits.
         model.provenance()
                 .ifPresent(run -> parts.put(
@@ -59,6 +65,7 @@ final class Description {
                 head(parts, architecture, ownHeads),
                 FeatureEncoding.restore(parts.part("features").toMap()),
                 edges.number("weightScale"),
+                edges.has("relations") ? KnownRelations.restore(edges.part("relations")) : KnownRelations.PLAIN,
                 weights,
                 run.isPresent() ? Network.Source.TRAINED : Network.Source.IMPORTED);
         return TrainedModel.of(network, run, List.of());
@@ -71,6 +78,7 @@ final class Description {
                 .findFirst()
                 .orElseGet(() -> builtIn(name));
         Map<String, String> different = saved.part("settings").asTexts();
+        different.putAll(Version1.lackedBy(different, start.settings()));
         different.entrySet().removeAll(start.settingsAsText().entrySet());
         return different.isEmpty() ? start : start.with(different);
     }

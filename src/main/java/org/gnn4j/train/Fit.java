@@ -3,6 +3,7 @@ package org.gnn4j.train;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
@@ -11,7 +12,6 @@ import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Context;
 import org.gnn4j.model.Head;
-import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.model.Task;
 import org.gnn4j.train.loop.BatchRunner;
 import org.gnn4j.train.loop.EpochRunner;
@@ -35,11 +35,19 @@ final class Fit {
     private final List<Epoch> epochs = new ArrayList<>();
     private Architecture trained;
     private int bestEpoch;
+    private boolean isCalledOff;
 
-    /** Trains to the end. */
-    Fit(Trainer.Options options, Workers workers, Architecture architecture, Task task, Graph graph) {
+    /** Trains to the end. The task may depend on the settings, which a checkpoint of version 1 has a say in. */
+    Fit(
+            Trainer.Options options,
+            Workers workers,
+            Architecture asked,
+            Function<Architecture, Task> taskOf,
+            Graph graph) {
         Checkpoint saved = options.store == null ? null : Checkpointing.latest(options.store);
         Graph read = saved == null ? graph : Checkpointing.asStarted(saved, graph);
+        Architecture architecture = saved == null ? asked : Checkpointing.asStarted(saved, asked);
+        Task task = taskOf.apply(architecture);
         this.options = options;
         this.trained = architecture;
         this.job = new Job(workers, new Network(architecture, task.head(), read, options.seed), task, read);
@@ -53,17 +61,22 @@ final class Fit {
         this.batches = planner.batches(options.heap, saved == null ? options.batches : saved.batches());
         options.planListener.accept(new Plan(batches, (long) planner.peak(batches)));
         if (saved != null) {
-            epochs.addAll(saved.epochs());
-            loop.restore(epochs.stream().map(Epoch::validation).toList(), saved.matrices());
+            loop.restore(saved.epochs().stream().map(Epoch::validation).toList(), saved.matrices());
+            saved.epochs().forEach(this::add);
         }
         this.runner = batches == 1 ? new WholeGraphRunner(job) : new BatchRunner(job, batches);
-        if (epochs.isEmpty() && architecture instanceof SelfSupervised model) {
-            rescale(model, runner.sample());
+        if (epochs.isEmpty() && job.network().hasStartingScales) {
+            rescale(architecture, runner.sample());
         }
         train();
     }
 
-    private void rescale(SelfSupervised model, Context context) {
+    private void add(Epoch epoch) {
+        epochs.add(epoch);
+        isCalledOff = options.until.test(epoch);
+    }
+
+    private void rescale(Architecture model, Context context) {
         model.startingScales(context).forEach((name, factor) -> {
             DenseMatrix weight = job.network().weights.get(name);
             Elementwise.scale(job.workers(), factor.compute().get(0, 0), weight, weight);
@@ -72,18 +85,16 @@ final class Fit {
     }
 
     private void train() {
-        while (!loop.isOver()) {
-            Epoch epoch = nextEpoch();
-            epochs.add(epoch);
+        while (!loop.isOver() && !isCalledOff) {
+            add(nextEpoch());
             if (checkpoints != null) {
-                checkpoints.afterEpoch(loop, epochs, batches);
+                checkpoints.afterEpoch(loop, epochs, batches, isCalledOff || loop.isOver());
             }
-            options.listener.accept(epoch);
-            if (!loop.isOver() && options.until.test(epoch)) {
-                // With these settings a trainer gives the same weights again.
-                trained = trained.settings().containsKey("epochs") ? trained.with("epochs", epochs.size()) : trained;
-                break;
-            }
+            options.listener.accept(epochs.get(epochs.size() - 1));
+        }
+        if (!loop.isOver() && trained.settings().containsKey("epochs")) {
+            // With these settings a trainer gives the same weights again.
+            trained = trained.with("epochs", epochs.size());
         }
         bestEpoch = loop.finish();
         // A ReLU can turn NaN into 0, so a finite loss does not vouch for the weights.
@@ -134,7 +145,13 @@ final class Fit {
                 ? network.head
                 : job.task().fitted(outputs.rowRange(0, validation.length), validation, job.workers());
         Network done = new Network(
-                trained, head, network.encoding, network.edgeWeightScale, network.weights, Network.Source.TRAINED);
+                trained,
+                head,
+                network.encoding,
+                network.edgeWeightScale,
+                network.relations(),
+                network.weights,
+                Network.Source.TRAINED);
         Provenance run = new Provenance(
                 options.seed, job.graph().nodeCount(), job.graph().edgeCount(), epochs.size(), bestEpoch);
         return new Fitted(

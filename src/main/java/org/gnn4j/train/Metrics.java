@@ -1,16 +1,21 @@
 package org.gnn4j.train;
 
+import java.util.Arrays;
 import java.util.Locale;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.model.Metric;
 import org.gnn4j.train.task.ClassHead;
 import org.gnn4j.train.task.LabelCounts;
 import org.gnn4j.train.task.Ranking;
 
 /** How well some labelled nodes were classified. Shares run from 0 to 1, and are NaN where nothing was counted. */
 public final class Metrics {
+    private static final int CALIBRATION_BINS = 15;
+
     private final int[] actual;
     private final int[] predicted;
     private final DenseMatrix scores;
+    private final boolean balanced;
 
     // Counts by class.
     private final LabelCounts members;
@@ -21,6 +26,7 @@ public final class Metrics {
     Metrics(int[] actual, DenseMatrix scores, ClassHead classes) {
         this.actual = actual;
         this.scores = scores;
+        this.balanced = classes.threshold().isPresent();
         this.predicted = new int[actual.length];
         this.members = new LabelCounts(actual, scores.columns());
         this.claims = new int[scores.columns()];
@@ -35,6 +41,11 @@ public final class Metrics {
     /** The number of nodes. */
     public int count() {
         return actual.length;
+    }
+
+    /** The class that most of the nodes have. Of two classes, the other is the positive one. */
+    public int commonest() {
+        return members.commonest();
     }
 
     /** The number of classes that the nodes could be given. */
@@ -72,15 +83,7 @@ public final class Metrics {
 
     /** The mean F1 score of the classes that occur among the labels or the predictions. */
     public double macroF1() {
-        double sum = 0;
-        int classes = 0;
-        for (int label = 0; label < hits.length; label++) {
-            if (members.count(label) + claims[label] > 0) {
-                sum += 2.0 * hits[label] / (members.count(label) + claims[label]);
-                classes++;
-            }
-        }
-        return sum / classes;
+        return members.macroF1(claims, hits);
     }
 
     /** The chance that a node of this class gets a higher probability for it than another node. A tie counts half. */
@@ -101,6 +104,32 @@ public final class Metrics {
     /** The mean {@link #averagePrecision(int)} of the classes that occur, except the commonest. */
     public double averagePrecision() {
         return members.meanOverRarer(this::averagePrecision);
+    }
+
+    /** One of the scores above. */
+    public double score(Metric metric) {
+        return switch (metric) {
+            case AUTO -> score(metric.picking(classCount(), balanced));
+            case ACCURACY -> accuracy();
+            case MACRO_F1 -> macroF1();
+            case ROC_AUC -> rocAuc();
+            case AVERAGE_PRECISION -> averagePrecision();
+        };
+    }
+
+    /**
+     * How far confidence is from accuracy, on average: the expected calibration error of the likeliest class, in 15 equal
+     * bins of its probability.
+     */
+    public double calibrationError() {
+        double[] gaps = new double[CALIBRATION_BINS];
+        for (int i = 0; i < actual.length; i++) {
+            int likeliest = ClassHead.likeliest(scores, i, -1);
+            float confidence = scores.get(i, likeliest);
+            gaps[Math.min(gaps.length - 1, (int) (confidence * gaps.length))] +=
+                    confidence - (likeliest == actual[i] ? 1 : 0);
+        }
+        return Arrays.stream(gaps).map(Math::abs).sum() / count();
     }
 
     /** The counts of nodes, by actual class and then by predicted class. */

@@ -104,7 +104,7 @@ public final class Trainer {
         return with(changed -> changed.listener = Objects.requireNonNull(newListener, "listener"));
     }
 
-    /** Ends training after the first epoch for which this holds, with the best weights so far. */
+    /** Ends training after the first epoch for which this holds, with the best weights so far. It is asked about a checkpoint's epochs too. */
     public Trainer until(Predicate<Epoch> isLast) {
         return with(changed -> changed.until = Objects.requireNonNull(isLast, "isLast"));
     }
@@ -150,9 +150,10 @@ public final class Trainer {
             throw new IllegalArgumentException(
                     architecture.name() + " learns embeddings, not classes; embed with it instead");
         }
-        Task task = new Classification(graph, split, architecture.training().balance());
+
         try (Workers workers = workers()) {
-            Fit fit = new Fit(options, workers, architecture, task, graph);
+            Fit fit = new Fit(
+                    options, workers, architecture, model -> new Classification(graph, split, model.training()), graph);
             DenseMatrix logits = fit.outputs(Training.scored(split));
             Fitted fitted = fit.result(logits, split.validation());
             return Training.of(fitted, graph, split, fitted.model().head().predictions(logits, workers));
@@ -167,7 +168,7 @@ public final class Trainer {
      */
     public Fitted fit(Graph graph, Task task) {
         try (Workers workers = workers()) {
-            return new Fit(options, workers, architecture, task, graph).result();
+            return new Fit(options, workers, architecture, model -> task, graph).result();
         }
     }
 

@@ -62,7 +62,12 @@ record Curve(List<Epoch> epochs) {
             return false;
         }
         double best = score(bestOfFirst(count)), gain = best - score(bestOfFirst(count / 2));
-        double noise = Math.max(LEAST_NOISE, Math.sqrt(leader * Math.max(0, 1 - leader) / validationNodes));
-        return best + 2 * gain + noise * Math.sqrt((double) SETTLED / count) < leader;
+
+        return best + 2 * gain + noise(leader, validationNodes) * Math.sqrt((double) SETTLED / count) < leader;
+    }
+
+    /** The standard error of a score on this many nodes. */
+    static double noise(double score, int nodes) {
+        return Math.max(LEAST_NOISE, Math.sqrt(score * Math.max(0, 1 - score) / nodes));
     }
 }

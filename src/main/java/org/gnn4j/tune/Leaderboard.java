@@ -9,7 +9,7 @@ import java.util.StringJoiner;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
-import org.gnn4j.report.score.Metric;
+import org.gnn4j.report.score.ShownMetrics;
 
 /** The trials of a search as a table of text. */
 final class Leaderboard {
@@ -22,7 +22,7 @@ final class Leaderboard {
                 "trial",
                 "model",
                 "merit",
-                Metric.heading(tuning.training().epochs().get(0)),
+                ShownMetrics.heading(ShownMetrics.picking(tuning.classifier())),
                 "epochs",
                 "outcome",
                 "changes"));

@@ -12,14 +12,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.gnn4j.model.Architecture;
-import org.gnn4j.model.TrainingSettings.Balance;
+import org.gnn4j.model.Architectures;
+import org.gnn4j.model.Preset;
 
-/** Decides what to try next: first the starts, cheapest first, and then variations of each model's best trial. */
+/** Decides what to try next: first the shortlist, then the presets, cheapest first, and then variations of each model's best trial. */
 final class Search {
     // Shares of the budget: for all starts together, for one start, and for one variation.
     private static final double SURVEY_SHARE = 0.35;
     private static final double START_SHARE = 1.0 / 16;
     private static final double VARIATION_SHARE = 1.0 / 8;
+
+    /** For one model of a shortlist that nothing follows. */
+    private static final double SHARE_IN_AUTO = 0.4;
 
     /** Even a tight budget is better spent on a few models than on one model's settings. */
     private static final int LEAST_STARTS = 4;
@@ -42,22 +46,65 @@ final class Search {
     private record Variation(Leader parent, int move, Architecture architecture) {}
 
     private final Trials trials;
-    private final Balance balance;
+    private final Tuner.Options options;
     private final Map<Architecture, Long> miniatures = new HashMap<>();
-    private final Deque<Architecture> waiting;
+    private final Deque<Architecture> waiting = new ArrayDeque<>();
     private final Set<Architecture> tried = new HashSet<>();
     private final Map<String, Leader> leaders = new LinkedHashMap<>();
     private final Map<String, Long> workOnVariations = new HashMap<>();
     private final double[] gains = new double[Move.ALL.size()];
     private final int[] uses = new int[Move.ALL.size()];
 
-    Search(List<Architecture> starts, Trials trials) {
+    Search(Tuner.Options options, Trials trials) {
         this.trials = trials;
-        this.balance = starts.get(0).training().balance();
-        this.waiting = new ArrayDeque<>(cheapestFirst(starts));
+        this.options = options;
     }
 
     void run() {
+        survey(options.shortlist);
+        if (!options.presets.isEmpty()) {
+            waiting.addAll(cheapestFirst(options.presets));
+            waiting.removeIf(start -> tried.contains(prepared(start)));
+            explore();
+        }
+    }
+
+    /** Tries the first of each family, and then goes on with the rest of those that are among the best, the likeliest first. */
+    private void survey(List<List<Architecture>> families) {
+        Map<List<Architecture>, Double> scores = new LinkedHashMap<>();
+        for (List<Architecture> family : families) {
+            if (trials.mayContinue()) {
+                Architecture preset = Architectures.of(family.get(0).name(), Preset.DEFAULT);
+                scores.put(
+                        family,
+                        attempt(
+                                        preset,
+                                        prepared(family.get(0)),
+                                        options.presets.isEmpty() ? SHARE_IN_AUTO : VARIATION_SHARE)
+                                .score());
+            }
+        }
+        List<List<Architecture>> rests = scores.keySet().stream()
+                .filter(family -> family.size() > 1 && trials.isAmongBest(scores.get(family)))
+                .sorted(Comparator.comparing(family -> -scores.get(family)))
+                .map(family -> family.subList(1, family.size()))
+                .toList();
+        if (!rests.isEmpty()) {
+            survey(rests);
+        }
+    }
+
+    private Architecture prepared(Architecture start) {
+        return options.fix(start.with(Map.of(
+                "balance",
+                options.scoring().balance(),
+                "metric",
+                options.scoring().metric(),
+                "calibrate",
+                options.scoring().calibrate())));
+    }
+
+    private void explore() {
         while (trials.mayContinue()) {
             boolean surveys = !waiting.isEmpty() && (trials.spentShare() < SURVEY_SHARE || tried.size() < LEAST_STARTS);
             Optional<Variation> variation = surveys ? Optional.empty() : nextVariation();
@@ -72,7 +119,7 @@ final class Search {
     }
 
     private void start(Architecture start) {
-        Trial trial = attempt(start, start.with("balance", balance), START_SHARE);
+        Trial trial = attempt(start, prepared(start), START_SHARE);
         if (trial.outcome() == Trial.Outcome.TOO_COSTLY) {
             // On a large graph, finding that out for each costlier model would overrun the budget.
             long tooMuch = miniatureWork(start);
@@ -123,7 +170,8 @@ final class Search {
         Variation likeliest = null;
         for (int move = 0; move < gains.length; move++) {
             if (likeliest == null || expectedGain(move) > expectedGain(likeliest.move)) {
-                Optional<Architecture> varied = Move.ALL.get(move).applyTo(leader.asked);
+                Optional<Architecture> varied =
+                        Move.ALL.get(move).applyTo(leader.asked).map(options::fix);
                 if (varied.isPresent() && !tried.contains(varied.get())) {
                     likeliest = new Variation(leader, move, varied.get());
                 }

@@ -40,6 +40,9 @@ final class Trials {
     private final Trainer trainer;
     private final Budget budget;
     private final Consumer<Trial> listener;
+    /** Null without a store. */
+    private final SearchCheckpoints checkpoints;
+
     private final long setUp;
     private final int validationNodes;
     private final List<Trial> all = new ArrayList<>();
@@ -49,19 +52,20 @@ final class Trials {
     private Fitted winner;
     private Throwable firstFailure;
 
-    Trials(Graph graph, Task task, Trainer trainer, Budget budget, Consumer<Trial> listener) {
+    Trials(Graph graph, Task task, Tuner.Options options) {
         this.graph = graph;
         this.task = task;
-        this.trainer = trainer;
-        this.budget = budget;
-        this.listener = listener;
+        this.trainer = options.trainer;
+        this.budget = options.budget;
+        this.listener = options.listener;
+        this.checkpoints = options.store == null ? null : new SearchCheckpoints(options.store);
         this.setUp = Costs.setUp(graph);
         this.validationNodes = (int) IntStream.range(0, graph.nodeCount())
                 .filter(node -> task.role(node) == Task.Role.VALIDATION)
                 .count();
         if (validationNodes == 0) {
-            throw new IllegalArgumentException("the split has no validation nodes, and tuning chooses by them alone; "
-                    + "give it some, as the shares 0.6/0.2/0.2 do");
+            throw new IllegalArgumentException(
+                    "a search needs validation nodes, or two training nodes; label more, or name one model");
         }
     }
 
@@ -80,6 +84,11 @@ final class Trials {
         return budget.work() - spent > trial.work() / 2;
     }
 
+    /** Whether a score is below the leader's by no more than luck could explain. */
+    boolean isAmongBest(double score) {
+        return best != null && score >= best.score() - Curve.noise(best.score(), validationNodes);
+    }
+
     double spentShare() {
         return (double) spent / budget.work();
     }
@@ -91,14 +100,31 @@ final class Trials {
     /** Trains an architecture, for no more epochs than this share of the budget pays for. */
     Trial run(Architecture start, Architecture architecture, double share) {
         Attempt attempt = new Attempt(start, architecture, (long) (share * budget.work()));
-        Trial trial = attempt.run();
+        Optional<Trial> earlier =
+                checkpoints == null ? Optional.empty() : checkpoints.ended(all.size() + 1, start, architecture);
+        spent += earlier.map(Trial::work).orElse(0L);
+        Trial trial = earlier.orElseGet(attempt::run);
         all.add(trial);
+        if (checkpoints != null && earlier.isEmpty()) {
+            checkpoints.add(trial, trial.beats(best));
+        }
         if (trial.beats(best)) {
             best = trial;
             winner = attempt.fitted;
         }
         listener.accept(trial);
         return trial;
+    }
+
+    /** Trains the winner on another task, for as many epochs as were best. */
+    Fitted trainWinnerAgain(Task other) {
+        return nextTrainer(best.architecture().with("epochs", winner.bestEpoch()))
+                .fit(graph, other);
+    }
+
+    private Trainer nextTrainer(Architecture architecture) {
+        Trainer next = trainer.architecture(architecture);
+        return checkpoints == null ? next : next.checkpoints(checkpoints.forTrial(all.size() + 1));
     }
 
     /** If no trial finished, this throws what the first one threw. */
@@ -109,7 +135,9 @@ final class Trials {
         if (firstFailure instanceof Error error) {
             throw error;
         }
-        throw (RuntimeException) firstFailure;
+        throw firstFailure == null
+                ? new IllegalArgumentException("the checkpoint has no winner; start a new one")
+                : (RuntimeException) firstFailure;
     }
 
     /** One trial while it runs. */
@@ -135,10 +163,7 @@ final class Trials {
         Trial run() {
             try {
                 spent += setUp;
-                fitted = trainer.architecture(architecture)
-                        .listener(this::count)
-                        .until(this::isLast)
-                        .fit(graph, task);
+                fitted = nextTrainer(architecture).until(this::isLast).fit(graph, task);
                 if (outcome == Outcome.FINISHED) {
                     architecture = fitted.model().architecture();
                     return scored(fitted.bestEpoch());
@@ -149,18 +174,18 @@ final class Trials {
             } catch (DivergedException failure) {
                 return failed(Outcome.DIVERGED, failure);
             } catch (IllegalArgumentException failure) {
+                if (epochs.isEmpty() && checkpoints != null && checkpoints.holds(all.size() + 1)) {
+                    throw failure; // The checkpoint is of another run.
+                }
                 return failed(Outcome.REFUSED, failure);
             } catch (OutOfMemoryError failure) {
                 return failed(Outcome.OUT_OF_MEMORY, failure);
             }
         }
 
-        private void count(Epoch epoch) {
+        private boolean isLast(Epoch epoch) {
             epochs.add(epoch);
             spent += epoch.work();
-        }
-
-        private boolean isLast(Epoch epoch) {
             if (epoch.number() == 1) {
                 fitToShare(Math.max(1, epoch.work()));
             }

@@ -45,6 +45,14 @@ public record Tuning(
         return new Results(List.of(Run.of(seed, split, training)), Optional.of(classifier()), training.epochs());
     }
 
+    /** Returns what a reader of the winner's scores must know. */
+    public String note() {
+        return "The winner of " + leaderboard.size() + " trials is "
+                + winner().architecture().name()
+                + ". It was chosen on the validation nodes, so only its test scores are unbiased."
+                + (cutShort ? " The clock cut the search short." : "");
+    }
+
     /** Returns a header, the {@code top} trials and the best of each other model, as text. */
     public List<List<String>> table(int top) {
         return Leaderboard.of(this, top);
@@ -55,10 +63,7 @@ public record Tuning(
         List<List<String>> rows = table(leaderboard.size());
         return Report.of(graph, split, training)
                 .title(title)
-                .note("The winner of " + leaderboard.size() + " trials is "
-                        + winner().architecture().name()
-                        + ". It was chosen on the validation nodes, so only its test scores are unbiased."
-                        + (cutShort ? " The clock cut the search short." : ""))
+                .note(note())
                 .page(workers)
                 .heading("Leaderboard")
                 .table(rows.get(0), rows.subList(1, rows.size()));

@@ -30,8 +30,9 @@ class DataOptionsTest {
     @Test
     void inspectShowsEachColumnsReading() {
         Outcome outcome = Outcome.of("inspect testdata/sample --ignore tags,listed --type in_stock=category");
-        outcome.assertPrints("price: number, log scale; 22 missing\n brand: category\n in_stock: category\nlabelled"
-                .replace("\n", System.lineSeparator()));
+        outcome.assertPrints(
+                "price: number, log scale; 22 missing\n brand: category\n in_stock: category\n orders of edges: number"
+                        .replace("\n", System.lineSeparator()));
         outcome.assertPrints("share a label on 61.7% of edges");
     }
 

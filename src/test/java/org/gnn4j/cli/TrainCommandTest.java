@@ -30,7 +30,8 @@ class TrainCommandTest {
     @Test
     void learnsTheSampleWithNoOption() {
         Outcome outcome = Outcome.of("train testdata/sample --json");
-        assertEquals("two-order", outcome.value("model"));
+        assertTrue(outcome.out().contains("leaderboard"), outcome.out());
+        assertEquals("two-order", Outcome.of(BRIEF).value("model"));
         assertTrue(outcome.number("testAccuracy") > 0.7, outcome.out());
         assertTrue(outcome.number("epochMillis") > 0, outcome.out());
         assertEquals(Workers.kernels(), outcome.value("kernels"));
@@ -142,7 +143,7 @@ class TrainCommandTest {
                 TrainingNotes.of(unseen, results));
         assertEquals(
                 results.runs().get(0).test().rocAuc(1),
-                new TrainingSummary(options, 2, results, Optional.empty())
+                new TrainingSummary(options, unseen, results, Optional.empty())
                         .json()
                         .get("testRocAuc"));
     }

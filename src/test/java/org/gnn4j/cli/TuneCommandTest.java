@@ -46,7 +46,7 @@ class TuneCommandTest {
         "--budget 99999999999999999999h, 2, to a year",
         "--model gcn nope, 2, is 'nope'",
         "--model dual-view, 2, learns embeddings",
-        "--split 0.5/0/0.5, 1, no validation nodes"
+        "--metric r2, 2, expected one of"
     })
     void refuses(String options, int exitCode, String cause) {
         Outcome.of(TUNE + options).assertFails(exitCode, cause);

@@ -137,7 +137,7 @@ class ExportsTest {
         assertEquals(
                 "[Split[60 train, 30 validation, 30 test]]",
                 at("graphml/split.graphml").read().graph().splits().toString());
-        assertEquals(List.of("vip", "score"), columns(at("graphml/split.graphml")));
+        assertEquals(List.of("vip", "score", "weight of edges"), columns(at("graphml/split.graphml")));
     }
 
     @Test
@@ -150,7 +150,7 @@ class ExportsTest {
                 List.of("p0", "p1"),
                 ids(at("graphml/igraph.graphml").id("name")).subList(0, 2));
         assertEquals("120 400 60 3", sizes(at("graphml/igraph.graphml").id("name")));
-        assertEquals(List.of("label"), columns(at("graphml/gephi.graphml")));
+        assertEquals(List.of("label", "weight of edges"), columns(at("graphml/gephi.graphml")));
         assertTrue(columns(at("graphml/gephi.graphml").type("x", Column.Kind.NUMBER))
                 .contains("x"));
     }
@@ -166,7 +166,7 @@ class ExportsTest {
         assertEquals(3, notes.size(), notes::toString);
         assertNoted(Tables.at(folder), "more.csv: was not read; to use it, name it with --nodes");
         assertNoted(Tables.at(folder), "x.npy: was not read");
-        assertNoted(Tables.at(folder), "the columns paid, memo are not used; --weight paid");
+        assertNoted(Tables.at(folder), "the column memo is not used");
         assertFalse(Tables.at(folder)
                 .weight("paid")
                 .ignore("memo")

@@ -30,7 +30,7 @@ class GraphMlTest {
         Graph graph = GraphFiles.read(folder);
         assertEquals(List.of("kettle", "rake", "pot"), List.of(graph.id(0), graph.id(1), graph.id(2)));
         assertEquals(
-                List.of("price", "colour"),
+                List.of("price", "colour", "orders of edges"),
                 graph.columns().stream().map(Column::name).toList());
         assertEquals(List.of("1.250", "1.5", "1.5"), cells(graph, 0));
         assertEquals(List.of("", "red", "black & weiß"), cells(graph, 1));

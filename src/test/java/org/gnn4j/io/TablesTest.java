@@ -43,7 +43,7 @@ class TablesTest {
         assertEquals(List.of("007", "7", "12345678901234567890"), ids(graph));
         assertArrayEquals(new int[] {0, 1, Graph.UNLABELLED}, graph.labels());
         assertEquals(
-                "[Column[Country, CATEGORY], Column[Spend, NUMBER]]",
+                "[Column[Country, CATEGORY], Column[Spend, NUMBER], Column[amount of edges, NUMBER]]",
                 graph.columns().toString());
         assertEquals("NA", graph.columns().get(0).cell(0));
         assertEquals("[Split[1 train, 0 validation, 1 test]]", graph.splits().toString());
@@ -51,7 +51,9 @@ class TablesTest {
         assertEquals(1, graph.weightScale());
 
         Tables told = tables(NODES, EDGES).ignore("segment", "COUNTRY").type("spend", Column.Kind.CATEGORY);
-        assertEquals("[Column[Spend, CATEGORY]]", told.read().graph().columns().toString());
+        assertEquals(
+                "[Column[Spend, CATEGORY], Column[amount of edges, NUMBER]]",
+                told.read().graph().columns().toString());
         assertTrue(told.countDirections(true).read().graph().columns().size() > 2);
     }
 
@@ -142,7 +144,7 @@ class TablesTest {
         assertEquals(List.of("Person:1", "Person:2", "Shop:1"), ids(all.graph()));
         assertEquals(3, all.graph().edgeCount());
         assertEquals(
-                List.of("age", "likes", "node type"),
+                List.of("age", "likes", "node type", "type of edges"),
                 all.graph().columns().stream().map(Column::name).toList());
         assertEquals(List.of(folder.resolve("README.txt")), all.unread());
         assertEquals(

@@ -13,6 +13,7 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
+import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.Task;
 import org.gnn4j.model.TrainingSettings.Balance;
@@ -102,7 +103,10 @@ class BalanceTest {
         Graph labelled = Graph.builder(labels.length)
                 .labels(labels, Contexts.classes(counts.length).names())
                 .build();
-        Task task = new Classification(labelled, Split.of(labelled, labelled.nodes(), new int[0], new int[0]), balance);
+        Task task = new Classification(
+                labelled,
+                Split.of(labelled, labelled.nodes(), new int[0], new int[0]),
+                Gcn.defaults().with("balance", balance).training());
         assertEquals(expected, ((ClassHead) task.head()).threshold().isPresent());
     }
 

@@ -16,6 +16,7 @@ import org.gnn4j.model.Architecture;
 import org.gnn4j.model.DualView;
 import org.gnn4j.model.DynamicDeep;
 import org.gnn4j.model.Gcn;
+import org.gnn4j.model.Sign;
 import org.gnn4j.model.TwoOrder;
 import org.gnn4j.testing.Communities;
 import org.gnn4j.testing.Refusals;
@@ -48,6 +49,8 @@ class BatchesTest {
 
     static List<Architecture> classifiers() {
         List<Architecture> models = new ArrayList<>(ExplanationTest.builtIn());
+        // Its scales are taken from one batch.
+        models.removeIf(Sign.class::isInstance);
         models.add(Gcn.defaults().with("balance", "on"));
         models.add(Gcn.defaults().with(Map.of("consistency", 0.7, "dropNode", 0.3)));
         return models;

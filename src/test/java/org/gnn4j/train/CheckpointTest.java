@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckpointTest {
     private static final Architecture DEEP = DynamicDeep.defaults()
-            .with(Map.of("layers", 3, "hidden", 8, "epochs", 60, "patience", 5, "learningRate", 0.3));
+            .with(Map.of("layers", 3, "hidden", 8, "epochs", 60, "patience", 5, "learningRate", 0.3, "tolerance", 0));
 
     private final Graph graph = Communities.of(300, 900, 36, true);
     private final Split split = Split.stratified(graph, 0.3, 0.2, 1);

@@ -26,7 +26,6 @@ import org.gnn4j.model.DualView;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Loss;
 import org.gnn4j.model.Task;
-import org.gnn4j.model.TrainingSettings.Balance;
 import org.gnn4j.testing.Communities;
 import org.gnn4j.train.loop.Job;
 import org.gnn4j.train.network.GraphContext;
@@ -63,7 +62,9 @@ class ConsistencyTest {
         GradientCheck.verify(tape -> literal(network, Contexts.whole(network, small, tape), target));
 
         Task task = new Classification(
-                small, Split.of(small, range(0, LABELS.length), new int[0], new int[0]), Balance.OFF);
+                small,
+                Split.of(small, range(0, LABELS.length), new int[0], new int[0]),
+                Gcn.paper().training());
         GraphContext expected = Contexts.whole(network, small, tape()), actual = Contexts.whole(network, small, tape());
         assertEquals(
                 run(literal(network, expected, target)),
@@ -96,7 +97,7 @@ class ConsistencyTest {
     @Test
     void rowsWithoutLabelsStillHaveADisagreement() {
         Network network = new Network(GCN, Contexts.classes(3), graph, 5);
-        Task task = new Classification(graph, split, Balance.OFF);
+        Task task = new Classification(graph, split, Gcn.paper().training());
         Loss loss = task.loss(GCN, new Task.Batch(Contexts.whole(network, graph, tape()), new int[0], 50, 0));
         loss.total().tape().forward(1, loss.tensors());
         assertEquals(0, loss.termValues().get("crossEntropy"), 0);
@@ -110,7 +111,7 @@ class ConsistencyTest {
     }
 
     private int[] lossNodes(Architecture model, int... nodes) {
-        Task task = new Classification(graph, split, Balance.OFF);
+        Task task = new Classification(graph, split, Gcn.paper().training());
         return new Job(Workers.serial(), new Network(model, task.head(), graph, 5), task, graph)
                 .roles(nodes)
                 .lossNodes();

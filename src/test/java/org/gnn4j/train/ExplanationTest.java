@@ -26,6 +26,7 @@ import org.gnn4j.model.Context;
 import org.gnn4j.model.DynamicDeep;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Preset;
+import org.gnn4j.model.Residual;
 import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.model.TrainingSettings;
 import org.gnn4j.testing.Communities;
@@ -201,7 +202,9 @@ class ExplanationTest {
     /** The classes are uneven among the training nodes, so that balancing has something to correct. */
     private static Classifier trained(Architecture architecture, Graph graph) {
         Split split = Split.of(graph, new int[] {0, 1, 2, 3, 4, 6, 7, 9, 12, 15}, new int[0], new int[0]);
-        Architecture brief = architecture.with(Map.of("epochs", 20, "hidden", 16, "scaling", "none"));
+        // A residual model soon gets so sure that rounding would hide the differences.
+        Architecture brief = architecture.with(
+                Map.of("epochs", architecture instanceof Residual ? 12 : 20, "hidden", 16, "scaling", "none"));
         return Trainer.of(brief).threads(1).fit(graph, split).classifier();
     }
 }

@@ -140,7 +140,7 @@ class NotesTest {
         Graph graph = ring(NODES, "n", node -> Map.of("a", "k" + node % 4));
         Classifier model = train(graph);
         assertRefused(
-                "no feature that the model knows", () -> model.predict(ring(50, "n", node -> Map.of("a", "other"))));
+                "no feature that the model knows", () -> model.predict(ring(50, "m", node -> Map.of("a", "other"))));
         assertEquals(
                 List.of(),
                 model.notes(Graph.builder().row("new", Map.of("a", "other")).build()));

@@ -122,13 +122,11 @@ class TunerTest {
 
     @Test
     void theClockCutsTheSearchShortButLeavesAModel() {
-        Trials trials = new Trials(
-                GRAPH,
-                new Classification(GRAPH, SPLIT, GCN.training().balance()),
-                Trainer.of(GCN).threads(1),
-                new Budget(WORK, 1),
-                trial -> {});
-        new Search(List.of(GCN, MLP), trials).run();
+        Tuner.Options options = new Tuner.Options();
+        options.presets = List.of(GCN, MLP);
+        options.budget = new Budget(WORK, 1);
+        Trials trials = new Trials(GRAPH, new Classification(GRAPH, SPLIT, GCN.training()), options);
+        new Search(options, trials).run();
         assertTrue(trials.result().cutShort());
         assertEquals(
                 List.of(Outcome.FINISHED),
@@ -177,8 +175,8 @@ class TunerTest {
 
     @Test
     void refusesWhatCannotBeTuned() {
-        Split unvalidated = Split.stratified(GRAPH, 0.5, 0, 1);
-        assertRefused("no validation nodes", () -> TUNER.tune(GRAPH, unvalidated));
+        Split unvalidated = Split.of(GRAPH, new int[] {SPLIT.train()[0]}, new int[0], new int[0]);
+        assertRefused("needs validation nodes", () -> TUNER.tune(GRAPH, unvalidated));
         assertRefused("learns embeddings", () -> tuner(DualView.defaults()));
         assertRefused("no model", () -> Tuner.ofModels(List.of()));
         assertRefused("more than 0", () -> TUNER.budget(Duration.ZERO));

@@ -48,6 +48,7 @@ public final class EncodingSnapshots {
                     "neighbours",
                     withSeen(neighbours.seen())
                             .put("buckets", neighbours.buckets())
+                            .put("types", neighbours.types())
                             .put("logDegree", of(neighbours.logDegree())));
         }
         return layout.ready() == null ? saved : saved.put("matrix", of(layout.ready()));
@@ -134,7 +135,11 @@ public final class EncodingSnapshots {
     }
 
     private static NeighbourEncoder neighbours(Snapshot saved) {
-        return new NeighbourEncoder(buckets(saved), scale(saved.part("logDegree")), seen(saved));
+        return new NeighbourEncoder(
+                saved.count("buckets") == 0 ? 0 : buckets(saved),
+                saved.has("types") ? saved.texts("types") : List.of(),
+                scale(saved.part("logDegree")),
+                seen(saved));
     }
 
     private static List<Double> periods(Snapshot saved) {

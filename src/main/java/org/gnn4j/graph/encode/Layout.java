@@ -11,7 +11,7 @@ import org.gnn4j.matrix.Matrix;
  * The parts of {@code X}, side by side.
  *
  * @param factor what the columns' values are multiplied by, so that many columns make no longer rows than a few
- * @param neighbours null unless they stand in for features
+ * @param neighbours null if the edges add no feature
  * @param ready null if there is no ready matrix
  */
 public record Layout(List<FittedColumn> columns, float factor, NeighbourEncoder neighbours, MatrixScaling ready) {

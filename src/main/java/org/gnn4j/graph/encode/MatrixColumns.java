@@ -37,7 +37,7 @@ public final class MatrixColumns {
         this.width = width;
         int found = 0;
         for (TypedColumn column : data.columns) {
-            if (widthOf(column) > 0 && !taken.contains(column) && !data.directions.contains(column)) {
+            if (widthOf(column) > 0 && !taken.contains(column) && !data.fromEdges.contains(column)) {
                 columns.add(column);
                 found += widthOf(column);
             }

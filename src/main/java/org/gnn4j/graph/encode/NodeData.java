@@ -15,6 +15,12 @@ public final class NodeData {
     /** The columns that count the directions of edges. */
     public static final List<String> DIRECTIONS = List.of("edges in", "edges out", "weight in", "weight out");
 
+    /** Follows the name of a column of the edges, in that of a column that sums it up. */
+    public static final String OF_EDGES = " of edges";
+
+    /** The column that holds the nodes' types. */
+    public static final String TYPE = "node type";
+
     private static final int MOST_NAMES_SHOWN = 20;
 
     /** One row a node; 0 wide if there is none. */
@@ -22,18 +28,18 @@ public final class NodeData {
 
     public final List<TypedColumn> columns;
 
-    /** Those of the columns that count directions. */
-    public final List<TypedColumn> directions;
+    /** Those of the columns that were made from the edges. */
+    public final List<TypedColumn> fromEdges;
 
     /** Whether the user chose the order of the columns. */
     final boolean ordered;
 
     private final Map<String, TypedColumn> byName = new HashMap<>();
 
-    public NodeData(Matrix features, List<TypedColumn> columns, List<TypedColumn> directions, boolean ordered) {
+    public NodeData(Matrix features, List<TypedColumn> columns, List<TypedColumn> fromEdges, boolean ordered) {
         this.features = features;
         this.columns = columns;
-        this.directions = directions;
+        this.fromEdges = fromEdges;
         this.ordered = ordered;
         for (TypedColumn column : columns) {
             if (byName.put(column.name(), column) != null) {
@@ -56,7 +62,7 @@ public final class NodeData {
         return new NodeData(
                 features,
                 columns.stream().filter(kept).toList(),
-                directions.stream().filter(kept).toList(),
+                fromEdges.stream().filter(kept).toList(),
                 ordered);
     }
 
@@ -73,7 +79,11 @@ public final class NodeData {
         }
         throw new IllegalArgumentException("the model was trained on the column '" + name + "', but the graph has "
                 + (columns.isEmpty() ? "no columns" : names(columns)) + "; "
-                + (DIRECTIONS.contains(name) ? "count directions as in training" : "add it, even if empty"));
+                + (DIRECTIONS.contains(name)
+                        ? "count directions as in training"
+                        : name.contains(OF_EDGES)
+                                ? "give the edges their column, as in training"
+                                : "add it, even if empty"));
     }
 
     static String names(List<TypedColumn> columns) {

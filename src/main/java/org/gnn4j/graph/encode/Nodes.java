@@ -12,6 +12,8 @@ public interface Nodes {
 
     float degree(int node);
 
+    String type(int node);
+
     /** What holds a node's cells and features. Each has the column names and matrix width of that of node 0. */
     NodeData dataOf(int node);
 

@@ -80,7 +80,7 @@ final class Comparison {
     }
 
     Finding ids(SeenTexts seen) {
-        return hashed("node ids, which are this model's features,", seen, 0.5, nodes, node -> List.of(graph.id(node)));
+        return hashed("node ids, which are features of this model,", seen, 0.5, nodes, node -> List.of(graph.id(node)));
     }
 
     /** {@code standIns} is null if the graph has a matrix. */

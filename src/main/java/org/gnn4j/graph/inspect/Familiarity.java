@@ -108,7 +108,7 @@ public final class Familiarity {
                     first == 0 && (column.flag() == FittedColumn.Flag.MISSING || gapless.contains(column.name()));
             parts.add(nodes -> nodes.column(column, filled));
         }
-        if (layout.neighbours() != null && first == 0) {
+        if (layout.neighbours() != null && layout.neighbours().buckets() > 0 && first == 0) {
             parts.add(nodes -> nodes.ids(layout.neighbours().seen()));
         }
         if (layout.ready() != null) {

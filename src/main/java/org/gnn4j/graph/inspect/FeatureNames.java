@@ -59,8 +59,8 @@ public final class FeatureNames {
             at -= column.width();
         }
         NeighbourEncoder neighbours = layout.neighbours();
-        if (neighbours == null) {
-            return "feature " + at;
+        if (neighbours == null || at >= neighbours.width()) {
+            return "feature " + (at - (neighbours == null ? 0 : neighbours.width()));
         }
         return at == neighbours.buckets()
                 ? "degree"

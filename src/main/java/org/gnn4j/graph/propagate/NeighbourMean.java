@@ -2,22 +2,26 @@ package org.gnn4j.graph.propagate;
 
 import org.gnn4j.matrix.CsrMatrix;
 
-/** The plain mean over each node's neighbours, which is 0 where it has none. Edge weights play no part. */
+/** The mean over each node's neighbours, which is 0 where it has none. */
 final class NeighbourMean extends GraphOperator {
 
     private final CsrMatrix matrix;
     private CsrMatrix transposed;
 
-    NeighbourMean(Neighbourhood around) {
+    NeighbourMean(Neighbourhood around, boolean weighted) {
         super(around);
         CsrMatrix edges = around.edges;
         float[] values = new float[edges.nonZeros()];
         for (int row = 0; row < edges.rows(); row++) {
             // Each row that is ever computed holds all its node's edges, and a loop.
             int start = edges.rowStart(row), end = edges.rowEnd(row);
-            float share = 1f / Math.max(1, end - start - 1);
+            double sum = 0;
             for (int p = start; p < end; p++) {
-                values[p] = edges.columnAt(p) == row ? 0 : share;
+                values[p] = edges.columnAt(p) == row ? 0 : weighted ? edges.valueAt(p) : 1;
+                sum += values[p];
+            }
+            for (int p = start; p < end && sum > 0; p++) {
+                values[p] = (float) (values[p] / sum);
             }
         }
 

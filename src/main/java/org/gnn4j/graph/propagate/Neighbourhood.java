@@ -24,22 +24,28 @@ public final class Neighbourhood {
 
     final GraphView graph;
     final int[] nodes;
+    final Numbering numbering;
 
     /** The edges and a self-loop on each row, whose weight means nothing. Symmetric. */
     final CsrMatrix edges;
 
     /** The nodes whose edges are all here. The others, furthest out, are read but never computed. */
-    private final int inner;
+    final int inner;
+
+    private final int targets;
 
     /** For each count of leading rows, the count of leading columns that hold their entries. */
     private final int[] reach;
 
     private final Map<Double, SparseOperator> normalised = new HashMap<>();
     private final List<GraphOperator> operators = new ArrayList<>();
-    private NeighbourMean mean;
+    private final Map<Boolean, NeighbourMean> means = new HashMap<>();
+    private final Map<KnownRelations, List<RelationBlock>> blocks = new HashMap<>();
 
-    private Neighbourhood(GraphView graph, Numbering numbering, int inner) {
+    private Neighbourhood(GraphView graph, Numbering numbering, int targets, int inner) {
+        this.targets = targets;
         this.graph = graph;
+        this.numbering = numbering;
         this.nodes = numbering.nodes();
         this.inner = inner;
         this.edges = new LocalEdges(graph, numbering, inner).edgesAndLoops();
@@ -58,7 +64,7 @@ public final class Neighbourhood {
     public static Optional<Neighbourhood> within(GraphView graph, int[] targets, int hops, long mostEdges) {
         Numbering numbering = new Numbering(graph.nodeCount());
         int inner = explore(graph, targets, hops, mostEdges, numbering);
-        return inner < 0 ? Optional.empty() : Optional.of(new Neighbourhood(graph, numbering, inner));
+        return inner < 0 ? Optional.empty() : Optional.of(new Neighbourhood(graph, numbering, targets.length, inner));
     }
 
     /** The whole graph, with the targets first. */
@@ -77,7 +83,7 @@ public final class Neighbourhood {
         for (int near = 0; near < numbering.size() && numbering.size() < graph.nodeCount(); near++) {
             addNeighbours(graph, numbering.node(near), numbering);
         }
-        return new Neighbourhood(graph, numbering, numbering.size());
+        return new Neighbourhood(graph, numbering, targets.length, numbering.size());
     }
 
     /** Numbers nodes breadth-first. Returns how many had their edges followed, or -1 if those were too many. */
@@ -124,6 +130,11 @@ public final class Neighbourhood {
         return graph;
     }
 
+    /** The number of leading nodes that it was made for. */
+    public int targets() {
+        return targets;
+    }
+
     /** The number of nodes here. */
     public int size() {
         return nodes.length;
@@ -139,10 +150,14 @@ public final class Neighbourhood {
         return normalised.computeIfAbsent(loop, absent -> listed(new NormalisedAdjacency(this, (float) loop)));
     }
 
-    /** The mean over each node's neighbours, without the node itself and whatever the edges' weights. */
-    public SparseOperator mean() {
-        mean = mean == null ? new NeighbourMean(this) : mean;
-        return listed(mean);
+    /** The mean over each node's neighbours, without the node itself; by the edges' weights, or whatever they are. */
+    public SparseOperator mean(boolean weighted) {
+        return means.computeIfAbsent(weighted && graph.isWeighted(), key -> listed(new NeighbourMean(this, key)));
+    }
+
+    /** The weighted mean within each slot's relations. */
+    public List<RelationBlock> blocks(KnownRelations known) {
+        return blocks.computeIfAbsent(known, absent -> RelationBlock.of(this, known));
     }
 
     /**
@@ -155,12 +170,12 @@ public final class Neighbourhood {
         return listed(new ThinnedAdjacency(this, rate, stream));
     }
 
-    /** The operators that were handed out so far. The mean is listed each time that it was asked for. */
+    /** The operators that were handed out so far.  */
     public List<GraphOperator> operators() {
         return List.copyOf(operators);
     }
 
-    private SparseOperator listed(GraphOperator operator) {
+    private <T extends GraphOperator> T listed(T operator) {
         operators.add(operator);
         return operator;
     }

@@ -6,9 +6,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.gnn4j.graph.Column;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.io.id.EdgeEnds;
 import org.gnn4j.io.id.IdColumn;
@@ -16,7 +19,6 @@ import org.gnn4j.io.table.TableSet.Entry;
 import org.gnn4j.io.table.TableSet.Role;
 import org.gnn4j.io.text.ColumnNames;
 import org.gnn4j.io.text.FileException;
-import org.gnn4j.io.text.NumberCells;
 import org.gnn4j.io.text.TableFile;
 import org.gnn4j.io.text.TableReader;
 
@@ -40,6 +42,8 @@ final class EdgeReader {
     private final TableOptions options;
     private final TypeFilter filter;
     private final EdgeEnds ends;
+    private final EdgeFeatures features;
+    private boolean ignoresTypes;
     private final List<Run> runs = new ArrayList<>();
     private int count;
 
@@ -50,6 +54,7 @@ final class EdgeReader {
         this.ends = new EdgeEnds(nodes.ids);
         this.filter = new TypeFilter(options, TableOption.EDGE_TYPES, reading.files.tableCount(Role.EDGES));
         this.types = new EdgeTypes(filter);
+        this.features = new EdgeFeatures(options);
         this.weights = options.has(TableOption.WEIGHT) ? new float[0] : null;
     }
 
@@ -66,7 +71,7 @@ final class EdgeReader {
                             table, options, nodes.ids, reading.files.tableCount(Role.EDGES) > 1, reading.notes);
                     weighted |= columns.weight() != ABSENT;
                     last = table;
-                    noteUnused(table, columns);
+                    chooseFeatures(table, columns);
                     readRows(table, columns, entry);
                 }
             }
@@ -95,24 +100,24 @@ final class EdgeReader {
         return TableReader.open(file, options.dialect().withHeader(!isEdge));
     }
 
-    private void noteUnused(TableReader table, EdgeColumns columns) {
-        Set<Integer> used = new HashSet<>(List.of(columns.source(), columns.target(), columns.weight()));
-        String advice = "an edge has only ends, a weight for --weight and a type for --edge-types";
-        for (int column = table.width() - 1; column >= 0; column--) {
-            List<String> sample = table.sample(column);
-            if (EdgeColumns.namesRows(table, column)
-                    || (column == columns.type()
-                            && (options.has(TableOption.EDGE_TYPES)
-                                    || ColumnNames.isTyped(table.header().get(column))))) {
-                used.add(column);
-            } else if (!used.contains(column)
-                    && weights == null
-                    && !sample.isEmpty()
-                    && NumberCells.isNumber(sample.get(0))) {
-                advice = "--weight " + table.name(column) + " would weigh the edges by it";
+    private void chooseFeatures(TableReader table, EdgeColumns columns) {
+        Set<Integer> taken = new HashSet<>(reading.named.ignored(table.header()));
+        ignoresTypes |= taken.contains(columns.type());
+        Collections.addAll(taken, columns.source(), columns.target(), columns.weight(), columns.type());
+        IntStream.range(0, table.width())
+                .filter(column -> EdgeColumns.namesRows(table, column))
+                .forEach(taken::add);
+        Column.Kind[] kinds = reading.named.kinds(table);
+        for (int column = 0; column < table.width() && weights == null && options.model == null; column++) {
+            if (!taken.contains(column) && ColumnNames.key(table.name(column)).equals("weight")) {
+                reading.notes.add(
+                        table.file(),
+                        "the column " + table.name(column) + " is a feature of the edges' ends; --weight "
+                                + table.name(column) + " would weigh the edges by it");
             }
         }
-        reading.noteUnused(table, used, advice);
+        features.startFile(table, taken, kinds);
+        reading.noteUnused(table, taken, "an edge's column is a feature only if it holds numbers or a few categories");
     }
 
     private void readRows(TableReader table, EdgeColumns columns, Entry entry) throws FileException {
@@ -132,6 +137,7 @@ final class EdgeReader {
                 }
                 ends.add(source);
                 ends.add(target);
+                features.read(count);
                 types.record(count++);
             }
         }
@@ -215,6 +221,10 @@ final class EdgeReader {
             }
         }
         builder.undeclared(undeclared.cardinality(), edges);
+        if (!ignoresTypes) {
+            types.addTo(builder, count, options, reading.notes);
+        }
+        features.addTo(builder, count, reading.notes);
         if (weights == null) {
             builder.edges(sources, targets);
         } else {

@@ -3,16 +3,19 @@ package org.gnn4j.io.table;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.IndexedGraphBuilder;
+import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.io.id.IdColumn;
 import org.gnn4j.io.id.IdNumbers;
 import org.gnn4j.io.text.ColumnNames;
 import org.gnn4j.io.text.Notes;
 import org.gnn4j.io.text.TableReader;
 
-/** The type of each edge, from a column or else the file's name: to filter by, and to check against the labels. */
+/** The type of each edge, from a column or else the file's name: to filter by, for the relations, and to check against the labels. */
 final class EdgeTypes {
-    /** A column with more values is no type, and each type checked is a pass over the edges. */
+    /** Each type checked is a pass over the edges. */
     private static final int MOST_CHECKED = 32;
 
     private static final double GIVEAWAY_SHARE = 0.9;
@@ -27,9 +30,10 @@ final class EdgeTypes {
     /** Null if the file has no column of types. */
     private IdColumn column;
 
+    private boolean hasColumn;
     private int current;
     /** Edges past its end have the first type. */
-    private byte[] typeOf = new byte[0];
+    private char[] typeOf = new char[0];
 
     EdgeTypes(TypeFilter filter) {
         this.filter = filter;
@@ -37,6 +41,7 @@ final class EdgeTypes {
 
     void startFile(String stem, TableReader table, int typeColumn) {
         column = typeColumn == ColumnNames.ABSENT ? null : new IdColumn(table, typeColumn, "", Set.of(), false);
+        hasColumn |= column != null;
         if (column == null) {
             current = names.number(stem);
             kept.set(current, filter.keepsFile(stem));
@@ -60,7 +65,31 @@ final class EdgeTypes {
             if (edge >= typeOf.length) {
                 typeOf = Arrays.copyOf(typeOf, edge + edge / 2 + 16);
             }
-            typeOf[edge] = (byte) Math.min(current, MOST_CHECKED);
+            typeOf[edge] = (char) Math.min(current, EdgeCells.MOST_VALUES);
+        }
+    }
+
+    /** Gives the edges their types, unless there are too many to be any. Their shares become a feature too. */
+    void addTo(IndexedGraphBuilder graph, int edges, TableOptions options, Notes notes) {
+        if (names.size() > EdgeCells.MOST_VALUES) {
+            notes.add("the edges' types are not used, as there are over " + EdgeCells.MOST_VALUES);
+            return;
+        }
+        if (names.size() > 0) {
+            int[] types = names.size() == 1
+                    ? null
+                    : IntStream.range(0, edges)
+                            .map(edge -> edge < typeOf.length ? typeOf[edge] : 0)
+                            .toArray();
+            graph.edgeTypes(types, names.ids());
+            String feature = "type" + NodeData.OF_EDGES;
+            if (options.model == null
+                    ? hasColumn && kept.cardinality() > 1
+                    : options.modelUses(feature)
+                            || options.modelUses(feature + " in")
+                            || options.modelUses(feature + " out")) {
+                graph.edgeColumn("type", types, names.ids());
+            }
         }
     }
 

@@ -87,6 +87,7 @@ public final class GraphFromTables {
         int count = nodes.ids.size();
         IndexedGraphBuilder builder = Graph.builder(count).ids(nodes.ids.ids());
         edges.addTo(builder);
+        nodeReader.typeOfNode.addTo(builder, nodes);
         if (!files.of(Role.FEATURES).isEmpty()) {
             builder.features(features.toMatrix(count));
         }
@@ -106,10 +107,16 @@ public final class GraphFromTables {
                     options.advice(""));
         }
         edges.types.noteLeaks(graph, edges.sources, edges.targets, notes);
+        if (options.model == null
+                && !options.has(TableOption.DIRECTIONS)
+                && DirectionCheck.matters(graph, edges.sources, edges.targets)) {
+            notes.add(
+                    "the direction of the edges seems to matter: the classes differ in how many of their edges point out; add --directions to use it");
+        }
         return graph;
     }
 
-    /** The builder makes the columns that count directions, so they can be ignored only after it. */
+    /** The builder makes the columns that come from the edges, so they can be ignored only after it. */
     private Graph withoutIgnored(Graph graph) {
         List<String> names = graph.columns().stream().map(Column::name).toList();
         Graph kept = graph;

@@ -85,4 +85,12 @@ final class IdSpaces {
                             + ", as in --edges SOURCE:TARGET=FILE");
         }
     }
+
+    /** Returns the space that an id starts with; empty if there is none. */
+    String ofId(String id) {
+        return all.stream()
+                .filter(space -> id.startsWith(space + ":"))
+                .findFirst()
+                .orElse("");
+    }
 }

@@ -7,7 +7,10 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Column;
+import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.io.id.IdColumn;
 import org.gnn4j.io.table.TableSet.Entry;
 import org.gnn4j.io.table.TableSet.Role;
@@ -19,11 +22,12 @@ import org.gnn4j.io.text.TableReader;
 
 /** Reads the tables that have a row for each node, and gives each column its use. */
 final class NodeReader {
-    private static final String TYPE_COLUMN = "node type";
+
     private static final Set<String> TOTALS = Set.of("total", "totals", "grandtotal", "sum");
 
     final FeatureColumns columns;
     final LabelReader labels;
+    final NodeTypes typeOfNode = new NodeTypes();
 
     private final GraphFromTables reading;
     private final NodeIndex nodes;
@@ -93,16 +97,23 @@ final class NodeReader {
         Set<Integer> taken = new HashSet<>(reading.named.ignored(table.header()));
         int type = ColumnNames.find(table.header(), ColumnNames.NODE_TYPE);
         boolean typeIsFeature = (type == ABSENT ? oneOfSeveral : !taken.contains(type))
-                && reading.named.ignored(List.of(TYPE_COLUMN)).isEmpty();
+                && reading.named.ignored(List.of(NodeData.TYPE)).isEmpty();
         LabelCells.Columns labelled = labels.columnsOfNodes(table, id, taken);
         Collections.addAll(taken, id, RowIndex.isUnnamed(table) ? 0 : id);
         Column.Builder[] features = columns.of(table, entry.file(), reading.named.kinds(table), taken);
         Column.Builder typeColumn = typeIsFeature && (type == ABSENT || !taken.contains(type))
-                ? columns.named(TYPE_COLUMN, null, table)
+                ? columns.named(NodeData.TYPE, null, table)
                 : null;
         String space = IdSpaces.of(entry.space(), table, id), fileType = space.isEmpty() ? entry.file().name : space;
         boolean keepsAll = type == ABSENT && types.keepsFile(fileType);
 
+        typeOfNode.unusable |= (type != ABSENT && typeColumn == null)
+                || !reading.named.ignored(List.of(NodeData.TYPE)).isEmpty();
+        Set<String> featureNames = IntStream.range(0, features.length)
+                .filter(column -> features[column] != null)
+                .mapToObj(table::name)
+                .collect(Collectors.toSet());
+        String sharedType = space.isEmpty() ? typeOfNode.ofFile(fileType, featureNames) : space;
         int rows = 0;
         while (table.next()) {
             String cell = table.id(id), name = ids.idOf(cell);
@@ -122,6 +133,7 @@ final class NodeReader {
             } else {
                 int node = nodes.addRow(name, table, id);
                 labels.cells.read(node, table, labelled);
+                typeOfNode.add(type == ABSENT ? sharedType : table.cell(type));
                 if (typeColumn != null) {
                     typeColumn.text(node, type == ABSENT ? fileType : table.cell(type));
                 }

@@ -7,16 +7,25 @@ import org.gnn4j.model.TrainingSettings.Stopping;
 
 /** Applies a stopping rule to the validation scores of the epochs so far. */
 final class EarlyStopping {
+    /** A fall in the loss is worth about this many times less than the same rise in a score. */
+    private static final double LOSS_PER_SCORE = 10;
+
     private final Stopping rule;
     private final int patience;
+    private final double tolerance;
     private final List<Scores> epochs = new ArrayList<>();
     private int bestEpoch;
     private int lastProgress;
     private double lowestLoss = Double.POSITIVE_INFINITY;
 
+    // What a gain must exceed to be progress.
+    private double scoreToBeat = Double.NEGATIVE_INFINITY;
+    private double lossToBeat = Double.POSITIVE_INFINITY;
+
     EarlyStopping(TrainingSettings settings) {
         this.rule = settings.stopping();
         this.patience = settings.patience();
+        this.tolerance = settings.tolerance();
     }
 
     /** Takes note of the next epoch. Returns whether its weights must be saved, because later ones may be worse. */
@@ -31,7 +40,15 @@ final class EarlyStopping {
         boolean isBest =
                 rule == Stopping.BEST_ACCURACY ? bestEpoch == 0 || beats(epoch, epochs.get(bestEpoch - 1)) : isLowest;
         lowestLoss = Math.min(lowestLoss, epoch.loss());
-        lastProgress = isLowest || isBest ? epochs.size() : lastProgress;
+        // Without a tolerance, a tie that the loss breaks counts too.
+        if (isBest && rule == Stopping.BEST_ACCURACY && epoch.first() >= scoreToBeat) {
+            lastProgress = epochs.size();
+            scoreToBeat = epoch.first() + tolerance;
+        }
+        if (epoch.loss() < lossToBeat) {
+            lastProgress = epochs.size();
+            lossToBeat = epoch.loss() - LOSS_PER_SCORE * tolerance;
+        }
         bestEpoch = isBest ? epochs.size() : bestEpoch;
         return isBest;
     }

@@ -19,6 +19,9 @@ public final class Loop {
     private final TrainingSettings settings;
     private final Adam adam;
     private final EarlyStopping stopping;
+    /** The running mean of the weights, if the settings ask for one. */
+    private final Map<String, DenseMatrix> average = new LinkedHashMap<>();
+
     private final Map<String, DenseMatrix> best = new LinkedHashMap<>();
 
     /** An epoch's training loss and its terms, summed over the steps, and the validation after them. */
@@ -40,14 +43,33 @@ public final class Loop {
         for (int step = 0; step < steps; step++) {
             Gradients gradients = runner.gradients(Noise.key(~seed, done + 1), step);
             adam.step(done * steps + step + 1, gradients);
+            addToAverage(done * steps + step + 1);
             loss += gradients.loss();
             gradients.terms().forEach((name, value) -> terms.merge(name, value, Double::sum));
         }
+        swapWithAverage();
         Scores scores = runner.validate();
         if (stopping.isWorthSaving(scores)) {
             copy(weights, best);
         }
+        swapWithAverage();
         return new Result(loss, Collections.unmodifiableMap(terms), scores);
+    }
+
+    /** The first steps count for more, so that the mean holds nothing of the starting values. */
+    private void addToAverage(int step) {
+        if (settings.averaging() > 0) {
+            float share = (float) Math.max(1 - settings.averaging(), 2.0 / (step + 1));
+            weights.forEach((name, weight) -> {
+                DenseMatrix mean = average.computeIfAbsent(name, absent -> weight.copy());
+                Elementwise.combine(workers, 1 - share, mean, share, weight, mean);
+            });
+        }
+    }
+
+    /** The tapes read the weights' own matrices, so those take on the mean's values for a while. */
+    private void swapWithAverage() {
+        average.forEach((name, mean) -> Elementwise.swap(workers, weights.get(name), mean));
     }
 
     public boolean isOver() {
@@ -56,7 +78,7 @@ public final class Loop {
 
     /** Gives the network the weights that the stopping rule chooses, and returns the number of their epoch. */
     public int finish() {
-        copy(best, weights);
+        copy(best.isEmpty() ? average : best, weights);
         return stopping.bestEpoch();
     }
 
@@ -80,7 +102,8 @@ public final class Loop {
 
     /** Saved checkpoints rely on these names. */
     private Map<String, Map<String, DenseMatrix>> holders() {
-        return new TreeMap<>(Map.of("weight/", weights, "mean/", adam.means, "square/", adam.squares, "best/", best));
+        return new TreeMap<>(Map.of(
+                "weight/", weights, "mean/", adam.means, "square/", adam.squares, "best/", best, "average/", average));
     }
 
     private void copy(Map<String, DenseMatrix> from, Map<String, DenseMatrix> to) {

@@ -8,16 +8,19 @@ import java.util.function.Function;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Propagation;
+import org.gnn4j.graph.propagate.KnownRelations;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Context;
 import org.gnn4j.model.Parameter;
+import org.gnn4j.model.RelationMean;
 
 /** A context on a neighbourhood, which notes what the forward function asks of it. */
 public final class GraphContext extends Context {
     private final Neighbourhood around;
     private final Tensor features;
     private final int outputs;
+    private final KnownRelations relations;
     private final Function<Parameter, DenseMatrix> weights;
     private final Asked asked;
     private Tensor hidden;
@@ -29,18 +32,35 @@ public final class GraphContext extends Context {
     private static final class Asked {
         final Map<String, Learned> learned = new LinkedHashMap<>();
         boolean edgeWeights;
+        boolean relations;
+    }
+
+    /** For a model that knows one relation. */
+    public GraphContext(Neighbourhood around, Tensor features, int outputs, Function<Parameter, DenseMatrix> weights) {
+        this(around, features, outputs, KnownRelations.PLAIN, weights);
     }
 
     /** The features have a row for each node of the neighbourhood, in its order. */
-    public GraphContext(Neighbourhood around, Tensor features, int outputs, Function<Parameter, DenseMatrix> weights) {
-        this(around, features, outputs, weights, new Asked());
+    public GraphContext(
+            Neighbourhood around,
+            Tensor features,
+            int outputs,
+            KnownRelations relations,
+            Function<Parameter, DenseMatrix> weights) {
+        this(around, features, outputs, relations, weights, new Asked());
     }
 
     private GraphContext(
-            Neighbourhood around, Tensor features, int outputs, Function<Parameter, DenseMatrix> weights, Asked asked) {
+            Neighbourhood around,
+            Tensor features,
+            int outputs,
+            KnownRelations relations,
+            Function<Parameter, DenseMatrix> weights,
+            Asked asked) {
         this.around = around;
         this.features = features;
         this.outputs = outputs;
+        this.relations = relations;
         this.weights = weights;
         this.asked = asked;
     }
@@ -52,7 +72,12 @@ public final class GraphContext extends Context {
 
     @Override
     public Context withFeatures(Tensor newFeatures) {
-        return new GraphContext(around, newFeatures, outputs, weights, asked);
+        return new GraphContext(around, newFeatures, outputs, relations, weights, asked);
+    }
+
+    @Override
+    public int targets() {
+        return around.targets();
     }
 
     @Override
@@ -68,7 +93,20 @@ public final class GraphContext extends Context {
 
     @Override
     public Propagation neighbourMean() {
-        return Propagation.of(around.mean());
+        return Propagation.of(around.mean(false));
+    }
+
+    @Override
+    public Propagation weightedMean() {
+        asked.edgeWeights = true;
+        return Propagation.of(around.mean(true));
+    }
+
+    @Override
+    public List<RelationMean> relations() {
+        asked.edgeWeights = true;
+        asked.relations = true;
+        return RelationMeans.of(around, relations);
     }
 
     @Override
@@ -107,6 +145,10 @@ public final class GraphContext extends Context {
 
     Optional<Tensor> hiddenLayer() {
         return Optional.ofNullable(hidden);
+    }
+
+    boolean readsRelations() {
+        return asked.relations;
     }
 
     boolean readsEdgeWeights() {

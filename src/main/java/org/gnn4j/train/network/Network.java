@@ -13,6 +13,7 @@ import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.inspect.Familiarity;
+import org.gnn4j.graph.propagate.KnownRelations;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
@@ -37,6 +38,10 @@ public final class Network {
     /** Whether the output for one node reads all nodes, as a sum over them does. */
     public final boolean needsWholeGraph;
 
+    public final boolean hasStartingScales;
+
+    private final KnownRelations relations;
+    private final boolean readsRelations;
     private final boolean readsEdgeWeights;
     private final Familiarity familiarity;
     private final Source source;
@@ -56,8 +61,12 @@ public final class Network {
         this(
                 architecture,
                 head,
-                FeatureEncoding.fit(graph, architecture.training().scaling()),
+                FeatureEncoding.fit(
+                        graph,
+                        architecture.training().scaling(),
+                        architecture.training().structure()),
                 graph.typicalWeight(),
+                KnownRelations.fit(graph),
                 new LinkedHashMap<>(),
                 Source.FRESH,
                 seed);
@@ -69,9 +78,10 @@ public final class Network {
             Head head,
             FeatureEncoding encoding,
             double edgeWeightScale,
+            KnownRelations relations,
             Map<String, DenseMatrix> weights,
             Source source) {
-        this(architecture, head, encoding, edgeWeightScale, weights, source, 0);
+        this(architecture, head, encoding, edgeWeightScale, relations, weights, source, 0);
     }
 
     private Network(
@@ -79,6 +89,7 @@ public final class Network {
             Head head,
             FeatureEncoding encoding,
             double edgeWeightScale,
+            KnownRelations relations,
             Map<String, DenseMatrix> weights,
             Source source,
             long seed) {
@@ -86,11 +97,14 @@ public final class Network {
         this.head = head;
         this.encoding = encoding;
         this.edgeWeightScale = edgeWeightScale;
+        this.relations = relations;
         this.weights = weights;
         this.source = source;
         this.seed = seed;
         GraphContext trace = trace();
         this.needsWholeGraph = trace.tape().mixesAllNodes();
+        this.hasStartingScales = !architecture.startingScales(trace).isEmpty();
+        this.readsRelations = trace.readsRelations();
         this.readsEdgeWeights = trace.readsEdgeWeights();
         this.familiarity = new Familiarity(encoding, readsEdgeWeights ? edgeWeightScale : 1);
     }
@@ -114,8 +128,13 @@ public final class Network {
         return context;
     }
 
+    /** {@code PLAIN} unless the forward function tells relations apart. */
+    public KnownRelations relations() {
+        return readsRelations ? relations : KnownRelations.PLAIN;
+    }
+
     public GraphContext context(Neighbourhood around, Tensor features) {
-        return new GraphContext(around, features, head.width().orElse(0), this::weight);
+        return new GraphContext(around, features, head.width().orElse(0), relations, this::weight);
     }
 
     private DenseMatrix weight(Parameter parameter) {
@@ -132,8 +151,13 @@ public final class Network {
 
     /** Where the graph is plainly not what the network was trained on, and then {@link #ignored}. */
     public List<String> notes(GraphView graph) {
-        return Stream.concat(familiarity.notes(graph).stream(), ignored(graph).stream())
+        return Stream.of(familiarity.notes(graph), relationNotes(graph), ignored(graph))
+                .flatMap(List::stream)
                 .toList();
+    }
+
+    private List<String> relationNotes(GraphView graph) {
+        return readsRelations ? relations.notes(graph.relations()) : List.of();
     }
 
     /** A sentence for each thing that the graph holds and the network does not read. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
@@ -27,13 +28,15 @@ public final class ClassHead implements Head {
     /** Null unless the classes are balanced. */
     private final Threshold threshold;
 
+    private final Calibration calibration;
+
     /** Classes in which every node counts the same. */
     public ClassHead(List<String> names) {
-        this(names, new float[names.size()], null);
+        this(names, new float[names.size()], null, Calibration.NONE);
         Arrays.fill(weights, 1);
     }
 
-    private ClassHead(List<String> names, float[] weights, Threshold threshold) {
+    private ClassHead(List<String> names, float[] weights, Threshold threshold, Calibration calibration) {
         if (names.size() < 2 || Set.copyOf(names).size() < names.size()) {
             throw new IllegalArgumentException(
                     "the classes are " + names + "; a classifier needs at least two, with different names");
@@ -41,6 +44,7 @@ public final class ClassHead implements Head {
         this.names = List.copyOf(names);
         this.weights = weights;
         this.threshold = threshold;
+        this.calibration = calibration;
     }
 
     /** Where they are balanced, every class counts the same, and a node is flagged if it is likelier to be rare than most. */
@@ -54,14 +58,24 @@ public final class ClassHead implements Head {
         for (int label = 0; label < weights.length; label++) {
             weights[label] = (float) training.count(common) / Math.max(1, training.count(label));
         }
-        return new ClassHead(names, weights, new Threshold(common, 1 - largest));
+        return new ClassHead(names, weights, new Threshold(common, 1 - largest), Calibration.NONE);
+    }
+
+    /** These classes, calibrated on the validation nodes. */
+    ClassHead calibrated(int[] labels, DenseMatrix logits, boolean shifts, Workers workers) {
+        return new ClassHead(
+                names,
+                weights,
+                threshold,
+                Calibration.fit(
+                        corrected(Tape.forInference(workers).constant(logits)).compute(), labels, shifts));
     }
 
     /** These classes with the threshold that suits the validation nodes, if they have a threshold. */
-    ClassHead fittedTo(int[] labels, DenseMatrix logits, Workers workers) {
+    ClassHead withBestThreshold(int[] labels, DenseMatrix logits, Workers workers) {
         return threshold == null
                 ? this
-                : new ClassHead(names, weights, threshold.tunedOn(labels, predictions(logits, workers)));
+                : new ClassHead(names, weights, threshold.tunedOn(labels, predictions(logits, workers)), calibration);
     }
 
     public List<String> names() {
@@ -78,7 +92,7 @@ public final class ClassHead implements Head {
     }
 
     /** The column of a row's highest score, leaving out one column, or none for -1. */
-    static int likeliest(DenseMatrix scores, int row, int leftOut) {
+    public static int likeliest(DenseMatrix scores, int row, int leftOut) {
         float[] values = scores.values();
         int at = scores.offset(row), best = leftOut == 0 ? 1 : 0;
         for (int column = best + 1; column < scores.columns(); column++) {
@@ -102,8 +116,13 @@ public final class ClassHead implements Head {
         return logProbabilities(logits).softmax();
     }
 
-    /** Up to a constant. A weight on a class multiplies the odds that the model learns for it, so this divides them again. */
+    /** Up to a constant. */
     public Tensor logProbabilities(Tensor logits) {
+        return calibration.applyTo(corrected(logits));
+    }
+
+    /** A weight on a class multiplies the odds that the model learns for it, so this divides them again. */
+    private Tensor corrected(Tensor logits) {
         if (threshold == null) {
             return logits;
         }
@@ -116,7 +135,7 @@ public final class ClassHead implements Head {
 
     @Override
     public Map<String, Object> description() {
-        Snapshot saved = new Snapshot().put("names", names);
+        Snapshot saved = new Snapshot().put("names", names).put("calibration", calibration.snapshot());
         if (threshold != null) {
             saved.put(
                     "balance",
@@ -132,8 +151,10 @@ public final class ClassHead implements Head {
     public Head restored(Map<String, Object> description) {
         Snapshot saved = Snapshot.of("'classes'", description);
         List<String> savedNames = saved.texts("names");
+        Calibration fitted =
+                saved.has("calibration") ? Calibration.restore(saved.part("calibration")) : Calibration.NONE;
         if (!saved.has("balance")) {
-            return new ClassHead(savedNames);
+            return new ClassHead(savedNames, new ClassHead(savedNames).weights, null, fitted);
         }
         Snapshot balance = saved.part("balance");
         if (balance.count("commonClass") >= savedNames.size()) {
@@ -142,6 +163,7 @@ public final class ClassHead implements Head {
         return new ClassHead(
                 savedNames,
                 balance.floats("classWeights", savedNames.size()),
-                new Threshold(balance.count("commonClass"), balance.number("threshold")));
+                new Threshold(balance.count("commonClass"), balance.number("threshold")),
+                fitted);
     }
 }

@@ -3,6 +3,7 @@ package org.gnn4j.train.task;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.gnn4j.autodiff.Operation;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
@@ -12,9 +13,10 @@ import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Head;
 import org.gnn4j.model.Loss;
+import org.gnn4j.model.Metric;
 import org.gnn4j.model.Task;
+import org.gnn4j.model.TrainingSettings;
 import org.gnn4j.model.TrainingSettings.Augmentation;
-import org.gnn4j.model.TrainingSettings.Balance;
 
 /**
  * Learning classes: the cross-entropy on the training nodes and, with consistency, the disagreement of several views.
@@ -32,14 +34,26 @@ public final class Classification implements Task {
     private final Graph graph;
     private final ClassHead classes;
     private final Role[] roles;
+    private final Metric metric;
+    private final boolean calibrates;
 
-    public Classification(Graph graph, Split split, Balance balance) {
+    public Classification(Graph graph, Split split, TrainingSettings settings) {
+        this(graph, split, settings, null);
+    }
+
+    /** With the head of an earlier training, unless that is null. Without validation nodes, it keeps its calibration and threshold. */
+    public Classification(Graph graph, Split split, TrainingSettings settings, ClassHead earlier) {
         split.requireFits(graph);
         if (split.train().length == 0) {
             throw new IllegalArgumentException("the split has no training nodes; give it a larger share");
         }
         this.graph = graph;
-        this.classes = ClassHead.of(graph.classNames(), LabelCounts.of(graph, split.train()), balance);
+        this.classes = earlier != null
+                ? earlier
+                : ClassHead.of(graph.classNames(), LabelCounts.of(graph, split.train()), settings.balance());
+        this.metric = settings.metric()
+                .picking(classes.names().size(), classes.threshold().isPresent());
+        this.calibrates = settings.calibrate();
         this.roles = new Role[graph.nodeCount()];
         Arrays.fill(roles, Role.OTHER);
         for (int node : split.train()) {
@@ -81,35 +95,47 @@ public final class Classification implements Task {
         return sum;
     }
 
-    /** Accuracy, after average precision where the classes are balanced and these nodes have a rare one. */
+    /** The metric, unless these nodes lack the classes for it, and then accuracy. */
     @Override
     public Map<String, Double> scores(DenseMatrix logits, int[] nodes, Workers workers) {
-        Map<String, Double> scores = new LinkedHashMap<>();
-        double precision = classes.threshold().isEmpty() ? Double.NaN : averagePrecision(logits, nodes, workers);
-        if (!Double.isNaN(precision)) {
-            scores.put("averagePrecision", precision);
-        }
-        double correct = 0;
+        int[] labels = LabelCounts.labels(graph, nodes),
+                claims = new int[logits.columns()],
+                hits = new int[logits.columns()];
         for (int row = 0; row < nodes.length; row++) {
-            correct += ClassHead.likeliest(logits, row, -1) == graph.label(nodes[row]) ? 1 : 0;
+            int label = ClassHead.likeliest(logits, row, -1);
+            claims[label]++;
+            hits[label] += label == labels[row] ? 1 : 0;
         }
-        scores.put("accuracy", correct / nodes.length);
+        LabelCounts counts = new LabelCounts(labels, logits.columns());
+        double first = switch (metric) {
+            case ROC_AUC -> ranked(Ranking::rocAuc, counts, labels, logits, workers);
+            case AVERAGE_PRECISION -> ranked(Ranking::averagePrecision, counts, labels, logits, workers);
+            case MACRO_F1 -> counts.macroF1(claims, hits);
+            default -> Double.NaN;
+        };
+        Map<String, Double> scores = new LinkedHashMap<>();
+        if (!Double.isNaN(first)) {
+            scores.put(metric.key(), first);
+        }
+        scores.put(Metric.ACCURACY.key(), (double) Arrays.stream(hits).sum() / nodes.length);
         return scores;
     }
 
-    private double averagePrecision(DenseMatrix logits, int[] nodes, Workers workers) {
-        int[] labels = LabelCounts.labels(graph, nodes);
+    private double ranked(
+            ToDoubleFunction<Ranking> score, LabelCounts counts, int[] labels, DenseMatrix logits, Workers workers) {
         DenseMatrix probabilities = classes.predictions(logits, workers);
-        return new LabelCounts(labels, logits.columns())
-                .meanOverRarer(label -> workers.sumRows(
-                        1,
-                        RANKING_COST * Math.min(nodes.length, 1 << 22),
-                        (from, to) -> new Ranking(labels, probabilities, label).averagePrecision()));
+        return counts.meanOverRarer(label -> workers.sumRows(
+                1,
+                RANKING_COST * Math.min(labels.length, 1 << 22),
+                (from, to) -> score.applyAsDouble(new Ranking(labels, probabilities, label))));
     }
 
     @Override
     public Head fitted(DenseMatrix logits, int[] validation, Workers workers) {
-        return classes.fittedTo(LabelCounts.labels(graph, validation), logits, workers);
+        boolean ranksTwo = logits.columns() == 2 && (metric == Metric.ROC_AUC || metric == Metric.AVERAGE_PRECISION);
+        int[] labels = LabelCounts.labels(graph, validation);
+        return (calibrates ? classes.calibrated(labels, logits, ranksTwo, workers) : classes)
+                .withBestThreshold(labels, logits, workers);
     }
 
     @Override

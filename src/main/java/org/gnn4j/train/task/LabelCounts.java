@@ -75,4 +75,17 @@ public final class LabelCounts {
         }
         return absent;
     }
+
+    /** The mean F1 score of the classes that occur, given for each how many nodes were put in it, and how many rightly. */
+    public double macroF1(int[] claims, int[] hits) {
+        double sum = 0;
+        int classes = 0;
+        for (int label = 0; label < counts.length; label++) {
+            if (counts[label] + claims[label] > 0) {
+                sum += 2.0 * hits[label] / (counts[label] + claims[label]);
+                classes++;
+            }
+        }
+        return sum / classes;
+    }
 }

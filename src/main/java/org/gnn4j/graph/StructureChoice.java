@@ -1,0 +1,59 @@
+package org.gnn4j.graph;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.gnn4j.graph.cell.CellKind;
+import org.gnn4j.graph.cell.TypedColumn;
+import org.gnn4j.graph.encode.NeighbourEncoder;
+import org.gnn4j.graph.encode.Nodes;
+import org.gnn4j.matrix.CsrMatrix;
+
+/** Decides which nodes get features from their edges. */
+final class StructureChoice {
+    /** A node type with more columns than this can do without its neighbours' ids. */
+    private static final int FEW_COLUMNS = 4;
+
+    /** Past this, so many ids share each hashed feature that it says next to nothing. */
+    private static final int MOST_NODES = 8 * NeighbourEncoder.MOST_BUCKETS;
+
+    private StructureChoice() {}
+
+    /** Null if none do. */
+    static NeighbourEncoder fit(Graph graph, Nodes read, ColumnChoice choice, Structure asked) {
+        int count = graph.nodeCount();
+        if (asked == Structure.NEIGHBOURS || (graph.features().columns() == 0 && choice.describing.isEmpty())) {
+            return NeighbourEncoder.fit(read, count, List.of());
+        }
+        if (asked == Structure.AUTO && count <= MOST_NODES) {
+            Set<String> types = new TreeSet<>(), rich = new HashSet<>();
+            for (int node = 0; node < count; node++) {
+                types.add(graph.nodeType(node));
+                if (!rich.contains(graph.nodeType(node)) && isRich(graph, choice.describing, node)) {
+                    rich.add(graph.nodeType(node));
+                }
+            }
+            types.removeAll(rich);
+            if (!types.isEmpty()) {
+                return NeighbourEncoder.fit(read, count, rich.isEmpty() ? List.of() : List.copyOf(types));
+            }
+        }
+        return asked == Structure.DEGREE ? NeighbourEncoder.ofDegree(read, count) : null;
+    }
+
+    private static boolean isRich(Graph graph, List<TypedColumn> columns, int node) {
+        List<CellKind> cells = columns.stream()
+                .filter(column -> !column.isMissing(node))
+                .map(column -> column.type.kind())
+                .toList();
+        return cells.size() > FEW_COLUMNS
+                || cells.contains(CellKind.TEXT)
+                || cells.contains(CellKind.VECTOR)
+                || (graph.features() instanceof CsrMatrix sparse
+                        ? sparse.rowEnd(node) > sparse.rowStart(node)
+                        : IntStream.range(0, graph.features().columns())
+                                .anyMatch(column -> graph.features().get(node, column) != 0));
+    }
+}
