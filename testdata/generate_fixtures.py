@@ -7,6 +7,7 @@ Run from anywhere: python testdata/generate_fixtures.py
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,11 @@ from torch import Tensor
 FOLDER = Path(__file__).parent / "fixtures"
 NODES, ISOLATED, FEATURES, HIDDEN, CLASSES = 14, 2, 6, 8, 3
 TRAINING_NODES = [13, 0, 5, 2]
+# A path with a few chords: long enough that the training nodes do not reach all of it.
+PAIRS = [(node, node + 1) for node in range(NODES - ISOLATED - 1)] + [(0, 2), (0, 3), (1, 4)]
+# For the variant "typed", in which each edge also runs as it is listed.
+NODE_TYPES = [0, 0, 1, 1, 1, 0, 1, 0, 0, 1, 1, 0, 1, 0]
+EDGE_TYPES = [0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0]
 LAYERS, RATE, ORDER, ALPHA, TEMPERATURE = 3, 0.3, 3, 0.2, 0.4
 
 # Declares a learned matrix by the name, rows and columns that the Java model uses.
@@ -136,6 +142,42 @@ def dynamic_deep(a: Tensor, x: Tensor, weight: Weight, off: str = "", thinned: b
     return z + whole @ torch.cat([x, z], dim=1) @ wg
 
 
+def mean(a: Tensor) -> Tensor:
+    return (a / a.sum(1, keepdim=True)).nan_to_num()
+
+
+def layer_norm(h: Tensor) -> Tensor:
+    return (h - h.mean(1, keepdim=True)) / (h.var(1, correction=0, keepdim=True) + 1e-5).sqrt()
+
+
+def relations(a: Tensor) -> dict[str, Tensor]:
+    """The edges of each relation of the typed graph, by its name in Java. A row's node hears a column's."""
+    parts: dict[str, Tensor] = defaultdict(lambda: torch.zeros(NODES, NODES))
+    for (i, j), edge_type in zip(PAIRS, EDGE_TYPES, strict=True):
+        source, edge, target = f"n{NODE_TYPES[i]}", f"e{edge_type}", f"n{NODE_TYPES[j]}"
+        parts[f"{source} -{edge}-> {target}"][i, j] = a[i, j]
+        parts[f"{target} <-{edge}- {source}"][j, i] = a[j, i]
+    return parts
+
+
+def residual(a: Tensor, x: Tensor, weight: Weight, typed: bool = False) -> Tensor:
+    parts = relations(a) if typed else {"--": a}
+    h = torch.relu(x @ weight("w0", FEATURES, HIDDEN) + weight("b0", 1, HIDDEN))
+    for layer in range(1, LAYERS + 1):
+        u = layer_norm(h)
+        blocks = torch.cat([u, *(mean(part) @ u for part in parts.values())], dim=1)
+        w = torch.cat([weight(f"w{layer} {name}".strip(), HIDDEN, HIDDEN) for name in ("", *parts)])
+        h = h + torch.relu(blocks @ w + weight(f"b{layer}", 1, HIDDEN))
+    return layer_norm(h) @ weight("wy", HIDDEN, CLASSES) + weight("by", 1, CLASSES)
+
+
+def sign(a: Tensor, x: Tensor, weight: Weight) -> Tensor:
+    powers = range(LAYERS + 1)
+    blocks = torch.cat([weight(f"s{k}", 1, 1) * mean(a).matrix_power(k) @ x for k in powers], dim=1)
+    w = torch.cat([weight(f"w{k}", FEATURES, HIDDEN) for k in powers])
+    return torch.relu(blocks @ w + weight("b", 1, HIDDEN)) @ weight("wy", HIDDEN, CLASSES) + weight("by", 1, CLASSES)
+
+
 def encoder(a: Tensor, x: Tensor, weight: Weight) -> Tensor:
     q = norm(a + torch.eye(NODES))
     h = torch.relu(q @ x @ weight("w1", FEATURES, HIDDEN) + weight("b1", 1, HIDDEN))
@@ -201,6 +243,9 @@ MODELS = {
         f"dynamic-deep.no-{part}": Fixture(partial(dynamic_deep, off=part), f"{DEEP} dropEdge=0 {part}=false")
         for part in ("identityMapping", "memory", "globalBranch", "smoothEnds")
     },
+    "residual": Fixture(residual, DEEP),
+    "residual.typed": Fixture(partial(residual, typed=True), DEEP),
+    "sign": Fixture(sign, f"hidden={HIDDEN} steps={LAYERS} dropout=0"),
     "dual-view": Fixture(encoder, DUAL, losses=dual_view),
     "dual-view.as-printed": Fixture(encoder, f"{DUAL} standardise=false", losses=partial(dual_view, standardise=False)),
     "grace": Fixture(grace_encoder, f"{GRACE} temperature={TEMPERATURE}", losses=grace),
@@ -233,29 +278,30 @@ def results(fixture: Fixture, a: Tensor, x: Tensor, labels: Tensor) -> dict[str,
     else:
         logits = fixture.training_logits(a, x, weight) if fixture.training_logits else output
         losses = {"loss": torch.nn.functional.cross_entropy(logits[TRAINING_NODES], labels[TRAINING_NODES])}
-    gradients = torch.autograd.grad(losses["loss"], list(weights.values()))
-    assert all(value.any() for value in (*losses.values(), *gradients)), "a zero would match a missing term"
+    gradients = dict(zip(weights, torch.autograd.grad(losses["loss"], list(weights.values())), strict=True))
+    # Not every relation reaches a training node in the last layer.
+    telling = [value for name, value in gradients.items() if not name.startswith(f"w{LAYERS} n")]
+    assert all(value.any() for value in (*losses.values(), *telling)), "a zero would match a missing term"
     return (
         {f"weight {name}": value for name, value in weights.items()}
         | {"output": output}
         | {name: value.reshape(1, 1) for name, value in losses.items()}
-        | {f"gradient {name}": value for name, value in zip(weights, gradients, strict=True)}
+        | {f"gradient {name}": value for name, value in gradients.items()}
     )
 
 
 def main() -> None:
     torch.set_default_dtype(torch.float64)
     torch.manual_seed(1)
-    # A path with a few chords: long enough that the training nodes do not reach all of it.
-    pairs = [(node, node + 1) for node in range(NODES - ISOLATED - 1)] + [(0, 2), (0, 3), (1, 4)]
-    edges = torch.cat([torch.tensor(pairs), 2 + 1.5 * uniform(len(pairs), 1)], dim=1)
+    edges = torch.cat([torch.tensor(PAIRS), 2 + 1.5 * uniform(len(PAIRS), 1)], dim=1)
     a = torch.zeros(NODES, NODES)
-    for (source, target), strength in zip(pairs, edges[:, 2] / edges[:, 2].mean(), strict=True):
+    for (source, target), strength in zip(PAIRS, edges[:, 2] / edges[:, 2].mean(), strict=True):
         a[source, target] = a[target, source] = strength
     x = uniform(NODES, FEATURES) * (torch.rand(NODES, FEATURES) < 0.6)
     labels = torch.arange(NODES) % CLASSES
     training = torch.tensor([TRAINING_NODES])
     write(FOLDER / "graph.txt", {"edges": edges, "features": x, "training": training, "labels": labels[training]})
+    write(FOLDER / "types.txt", {"node types": torch.tensor([NODE_TYPES]), "edge types": torch.tensor([EDGE_TYPES])})
     for name, fixture in MODELS.items():
         torch.manual_seed(2)
         write(FOLDER / "models" / f"{name}.txt", results(fixture, a, x, labels), *fixture.settings.split())

@@ -17,6 +17,8 @@ import java.util.stream.Stream;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.IndexedGraphBuilder;
+import org.gnn4j.graph.propagate.KnownRelations;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
@@ -36,6 +38,7 @@ class ModelFixturesTest {
 
     private final Map<String, DenseMatrix> matrices = new HashMap<>();
     private final boolean sparseFeatures;
+    private final boolean typed;
     private Architecture model;
 
     static List<Arguments> fixtures() throws IOException {
@@ -50,7 +53,9 @@ class ModelFixturesTest {
     ModelFixturesTest(String name, boolean sparseFeatures) throws IOException {
         this.sparseFeatures = sparseFeatures;
         this.model = Architectures.of(name.replaceFirst("[.].*", ""), Preset.PAPER);
+        this.typed = name.endsWith(".typed");
         read(FOLDER.resolve("graph.txt"));
+        read(FOLDER.resolve("types.txt"));
         read(FOLDER.resolve("models/" + name + ".txt"));
     }
 
@@ -107,8 +112,13 @@ class ModelFixturesTest {
             ends[edge] = (int) edges.get(edge, 1);
             weights[edge] = edges.get(edge, 2);
         }
-        Graph graph =
-                Graph.builder(features.rows()).edges(sources, ends, weights).build();
+        IndexedGraphBuilder builder = Graph.builder(features.rows()).edges(sources, ends, weights);
+        if (typed) {
+            builder.nodeTypes(integers("node types"), List.of("n0", "n1"))
+                    .edgeTypes(integers("edge types"), List.of("e0", "e1"))
+                    .countDirections(true);
+        }
+        Graph graph = builder.build();
         Neighbourhood around = Neighbourhood.around(graph, targets, model.hops());
         int[] nodes = around.nodes();
         Matrices.Entries x = (row, column) -> features.get(nodes[row], column);
@@ -120,6 +130,7 @@ class ModelFixturesTest {
                                 : dense(nodes.length, features.columns(), x),
                         nodes),
                 matrices.get("output").columns(),
+                KnownRelations.fit(graph),
                 parameter -> matrices.get("weight " + parameter.name()));
     }
 
