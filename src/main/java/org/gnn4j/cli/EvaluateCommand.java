@@ -2,6 +2,7 @@ package org.gnn4j.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.Workers;
@@ -78,6 +79,8 @@ final class EvaluateCommand extends Command {
                     .with("scored", all ? "all" : "test")
                     .with("nodes", metrics.count());
             shown().forEach(metric -> json.with(metric.key(), metrics.score(metric)));
+            json.with("calibrationError", metrics.calibrationError());
+            positiveClass().ifPresent(name -> json.with("positiveClass", name));
             return json;
         }
 
@@ -88,8 +91,13 @@ final class EvaluateCommand extends Command {
                     .row(
                             "nodes",
                             metrics.count() + (all ? " labelled, including any that it was trained on" : " test"));
+            positiveClass().ifPresent(name -> table.row("positive class", name));
             shown().forEach(metric -> table.row(metric.title(), Text.fixed(metrics.score(metric), 4)));
-            return table;
+            return table.row("calibration error", Text.fixed(metrics.calibrationError(), 4));
+        }
+
+        private Optional<String> positiveClass() {
+            return ShownMetrics.positiveClass(metrics, classifier.classNames());
         }
 
         private List<Metric> shown() {

@@ -42,6 +42,7 @@ final class TrainCommand extends Command {
         Results results;
         Optional<Tuning> search;
         Optional<Baselines> baselines = Optional.empty();
+        boolean printsBaselines = arguments.has(BASELINES) || (options.runs() == 1 && !arguments.has(Option.JSON));
         try (ProgressBar progress = new ProgressBar(terminal, options)) {
             Experiment experiment = options.experiment(progress);
             AutoRuns searches = new AutoRuns(options, graph, progress);
@@ -50,24 +51,25 @@ final class TrainCommand extends Command {
             if (file.isPresent()) {
                 ModelFile.save(results.classifier().orElseThrow(), file.get());
             }
-            if (arguments.has(BASELINES)
-                    || (options.runs() == 1
-                            && !arguments.has(Option.JSON)
-                            && hasTestNodes(results)
-                            && graph.nodeCount() <= MOST_NODES_FOR_BASELINES)) {
-                baselines = Optional.of(experiment.baselines(graph, results, progress::acceptBaseline));
+            boolean affordable = hasTestNodes(results) && graph.nodeCount() <= MOST_NODES_FOR_BASELINES;
+            if (arguments.has(BASELINES) || (affordable && (printsBaselines || page.isPresent()))) {
+                // The page shows only the first run.
+                Results compared =
+                        printsBaselines ? results : new Results(results.runs().subList(0, 1));
+                baselines = Optional.of(experiment.baselines(graph, compared, progress::acceptBaseline));
             }
         }
         Architecture trained = results.classifier().orElseThrow().architecture();
         List<String> notes = TrainingNotes.of(graph, results);
         notes.forEach(terminal::warn);
         if (page.isPresent()) {
-            Report report = results.report(graph);
+            Report report = baselines.isPresent() ? results.report(graph, baselines.get()) : results.report(graph);
             notes.forEach(note -> report.note("Note: " + note + "."));
-            search.ifPresent(tuning -> report.note(tuning.note()));
+            search.ifPresent(tuning -> tuning.addTo(report));
             page.get().write(report, trained.name(), options.threads());
         }
-        TrainingSummary summary = new TrainingSummary(options.having(trained), graph, results, baselines);
+        TrainingSummary summary = new TrainingSummary(
+                options.having(trained), graph, results, printsBaselines ? baselines : Optional.empty());
         search.<Summary>map(tuning -> new TuningSummary(tuning, Optional.empty(), summary))
                 .orElse(summary)
                 .print(arguments, terminal);

@@ -79,9 +79,7 @@ record TrainingSummary(TrainingOptions options, Graph graph, Results results, Op
     private Optional<String> positiveClass() {
         Run first = results.runs().get(0);
         Metrics scored = first.test().count() > 0 ? first.test() : first.validation();
-        return graph.classNames().size() == 2 && scored.count() > 0
-                ? Optional.of(graph.classNames().get(1 - scored.commonest()))
-                : Optional.empty();
+        return ShownMetrics.positiveClass(scored, graph.classNames());
     }
 
     private List<Metric> shown() {

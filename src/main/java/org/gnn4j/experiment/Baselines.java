@@ -9,8 +9,10 @@ import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
+import org.gnn4j.model.Metric;
 import org.gnn4j.model.Mlp;
 import org.gnn4j.model.TrainingSettings;
+import org.gnn4j.report.Report;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.task.LabelCounts;
@@ -42,6 +44,14 @@ public record Baselines(Statistic majorityAccuracy, Optional<Results> mlp) {
             runs.add(Run.of(run.seed(), run.split(), mlp.seed(run.seed()).fit(graph, run.split())));
         }
         return new Baselines(majority, Optional.of(new Results(runs)));
+    }
+
+    /** Gives the report of the first run, which had this split, that run's baselines. */
+    void addTo(Report report, Graph graph, Split split) {
+        double majority = majorityAccuracy(graph, split);
+        report.baseline("majority class", metric -> metric == Metric.ACCURACY ? majority : Double.NaN);
+        mlp.ifPresent(results ->
+                report.baseline("features alone (mlp)", results.runs().get(0).test()::score));
     }
 
     /** Validation nodes count too, because a split with as many training nodes in each class shows no majority. */

@@ -5,7 +5,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.model.Metric;
 import org.gnn4j.report.Report;
+import org.gnn4j.report.score.ShownMetrics;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Training;
@@ -45,20 +47,29 @@ public record Results(List<Run> runs, Optional<Classifier> classifier, List<Epoc
         return runs.size() > 1 ? report.note(firstOfRuns(runs.size()) + spread()) : report;
     }
 
+    /** Returns the same with the first run's baselines. */
+    public Report report(Graph graph, Baselines baselines) {
+        Report report = report(graph);
+        baselines.addTo(report, graph, runs.get(0).split());
+        return report;
+    }
+
     static String firstOfRuns(int count) {
         return "This page shows the first of " + count + " runs.";
     }
 
     /** A sentence to follow {@link #firstOfRuns}, or nothing if there are no test nodes. */
     String spread() {
-        Statistic accuracy = testAccuracy();
-        return Double.isNaN(accuracy.mean())
+        Metric metric = classifier.map(ShownMetrics::picking).orElse(Metric.ACCURACY);
+        Statistic score = statistic(run -> run.test().score(metric));
+        return Double.isNaN(score.mean())
                 ? ""
                 : String.format(
                         Locale.ROOT,
-                        " Their test accuracy is %.1f%% ± %.1f (mean ± standard deviation).",
-                        100 * accuracy.mean(),
-                        100 * accuracy.deviation());
+                        " Their test %s is %.1f%% ± %.1f (mean ± standard deviation).",
+                        metric.title(),
+                        100 * score.mean(),
+                        100 * score.deviation());
     }
 
     /** Returns the accuracy on the test nodes. */

@@ -33,6 +33,9 @@ final class ClassScores {
 
     void addTo(Page page) {
         String scored = "On the " + Numbers.count(nodes.length) + " " + part + " nodes. ";
+        if (metrics.positive().isPresent() && !Double.isNaN(metrics.rocAuc())) {
+            new Thresholds(LabelCounts.labels(graph, nodes), metrics).addTo(page, scored);
+        }
         page.heading("Confusion matrix")
                 .note(scored
                         + "A row is an actual class, a column a predicted one, and shading is the share of the row."

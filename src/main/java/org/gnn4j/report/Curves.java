@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
+import org.gnn4j.report.score.ShownMetrics;
 import org.gnn4j.train.Epoch;
 
 /** The learning curves of one run. A figure that was not measured has no line, and a chart without lines is left out. */
@@ -23,15 +24,15 @@ final class Curves {
         List<Epoch> epochs = LongStream.range(0, count)
                 .mapToObj(i -> all.get((int) (i * (all.size() - 1) / Math.max(1, count - 1))))
                 .toList();
-        double[] x = each(epochs, Epoch::number), accuracy = each(epochs, epoch -> 100 * epoch.validationAccuracy());
+        double[] x = each(epochs, Epoch::number);
         List<LineChart> charts = new ArrayList<>();
         charts.add(LineChart.of("Loss", "epoch", "without weight decay")
                 .series("training", x, each(epochs, Epoch::loss))
                 .series("validation", x, each(epochs, Epoch::validationLoss)));
-        if (!Double.isNaN(accuracy[count - 1])) {
-            charts.add(LineChart.of("Validation score", "epoch", "%")
-                    .series("accuracy", x, accuracy)
-                    .series("average precision", x, each(epochs, epoch -> 100 * epoch.validationAveragePrecision())));
+        if (!Double.isNaN(all.get(0).score())) {
+            String score = ShownMetrics.picking(all.get(0)).title();
+            charts.add(LineChart.of("Validation " + score, "epoch", "%")
+                    .series(score, x, each(epochs, epoch -> 100 * epoch.score())));
             charts.forEach(chart -> chart.mark("kept epoch " + keptEpoch, keptEpoch));
         }
         // Terms can differ a thousandfold, so each gets an axis of its own.

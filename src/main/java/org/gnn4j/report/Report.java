@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
@@ -23,8 +24,8 @@ import org.gnn4j.train.TrainedModel;
 import org.gnn4j.train.Training;
 
 /**
- * One training run as a {@link Page}: scores, learning curves, a t-SNE map, confusion matrix, precision and recall,
- * data and settings. It holds no times, so one seed gives one page. Methods that return a report change this one.
+ * One training run as a {@link Page}: scores, learning curves, a t-SNE map, thresholds for two classes, confusion
+ * matrix, precision and recall, data and settings. It holds no times, so one seed gives one page. Methods that return a report change this one.
  *
  * <pre>{@code
  * Report.of(graph, split, training).write(Path.of("report.html"));
@@ -42,6 +43,8 @@ public final class Report {
     private final Embeddings embeddings;
 
     private final List<String> notes = new ArrayList<>();
+    private final Map<String, ToDoubleFunction<Metric>> baselines = new LinkedHashMap<>();
+    private final List<Page> appendices = new ArrayList<>();
     private String title;
 
     // Null for embeddings without a probe.
@@ -94,6 +97,18 @@ public final class Report {
         return this;
     }
 
+    /** Compares the test scores with those of another method on the same nodes. It gives NaN for a score that it lacks. */
+    public Report baseline(String name, ToDoubleFunction<Metric> testScore) {
+        baselines.put(Objects.requireNonNull(name, "name"), Objects.requireNonNull(testScore, "testScore"));
+        return this;
+    }
+
+    /** Adds another page as the last section. */
+    public Report append(Page section) {
+        appendices.add(Objects.requireNonNull(section, "section"));
+        return this;
+    }
+
     /** Makes the page on all cores, and {@linkplain Page#write writes} it. */
     public void write(Path file) throws IOException {
         try (Workers workers = Workers.of(Runtime.getRuntime().availableProcessors())) {
@@ -110,7 +125,17 @@ public final class Report {
         if (embeddings != null && split != null) {
             page.paragraph("Scores are those of a linear probe on the embeddings. The encoder saw no label.");
         }
+        if (split != null) {
+            ShownMetrics.positiveClass(test.count() > 0 ? test : validation, graph.classNames())
+                    .ifPresent(name -> page.add(new Markup()
+                            .open("p")
+                            .text("The positive class is ")
+                            .isolated(name)
+                            .text(".")
+                            .close()));
+        }
         notes.forEach(page::paragraph);
+        addBaselines(page);
         Curves.addTo(page, epochs, run.keptEpoch());
         addMap(page, classes, run.seed(), workers);
         if (split != null) {
@@ -121,26 +146,54 @@ public final class Report {
         settings.put("model", model.architecture().name());
         settings.put("seed", Long.toString(run.seed()));
         settings.putAll(model.architecture().settingsAsText());
-        return page.heading("Settings").facts(settings);
+        page.heading("Settings").facts(settings);
+        appendices.forEach(page::include);
+        return page;
+    }
+
+    private boolean isTested() {
+        return split != null && test.count() > 0;
+    }
+
+    private List<Metric> shown() {
+        return model instanceof Classifier classifier
+                ? ShownMetrics.of(classifier)
+                : graph.classNames().size() == 2 ? ShownMetrics.ALL : ShownMetrics.USUAL;
     }
 
     private Markup headline() {
         Map<String, String> figures = new LinkedHashMap<>();
-        if (split != null && test.count() > 0) {
-            for (Metric metric : model instanceof Classifier classifier
-                    ? ShownMetrics.of(classifier)
-                    : graph.classNames().size() == 2 ? ShownMetrics.ALL : ShownMetrics.USUAL) {
-                figures.put("test " + metric.title(), Numbers.percent(test.score(metric)));
+        if (isTested()) {
+            shown().forEach(metric -> figures.put("test " + metric.title(), Numbers.percent(test.score(metric))));
+            if (embeddings == null) {
+                figures.put("test calibration error", Numbers.percent(test.calibrationError()));
             }
         }
         if (split != null && validation.count() > 0) {
-            figures.put("validation accuracy", Numbers.percent(validation.accuracy()));
+            Metric picking =
+                    model instanceof Classifier classifier ? ShownMetrics.picking(classifier) : Metric.ACCURACY;
+            figures.put("validation " + picking.title(), Numbers.percent(validation.score(picking)));
         }
         if (embeddings != null) {
             figures.put("dimensions", Numbers.count(embeddings.dimension()));
         }
         figures.put("epochs", Numbers.count(epochs.size()));
         return Page.definitions("headline", figures);
+    }
+
+    private void addBaselines(Page page) {
+        if (baselines.isEmpty() || !isTested()) {
+            return;
+        }
+        List<String> header = new ArrayList<>(List.of("", model.architecture().name()));
+        header.addAll(baselines.keySet());
+        List<List<String>> rows = new ArrayList<>();
+        for (Metric metric : shown()) {
+            List<String> row = new ArrayList<>(List.of(metric.title(), Numbers.percent(test.score(metric))));
+            baselines.values().forEach(score -> row.add(Numbers.percent(score.applyAsDouble(metric))));
+            rows.add(row);
+        }
+        page.heading("Baselines").note("On the same test nodes.").table(header, rows);
     }
 
     private void addMap(Page page, Classes classes, long seed, Workers workers) {

@@ -2,6 +2,7 @@ package org.gnn4j.train;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.OptionalInt;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Metric;
 import org.gnn4j.train.task.ClassHead;
@@ -15,7 +16,7 @@ public final class Metrics {
     private final int[] actual;
     private final int[] predicted;
     private final DenseMatrix scores;
-    private final boolean balanced;
+    private final ClassHead classes;
 
     // Counts by class.
     private final LabelCounts members;
@@ -26,7 +27,7 @@ public final class Metrics {
     Metrics(int[] actual, DenseMatrix scores, ClassHead classes) {
         this.actual = actual;
         this.scores = scores;
-        this.balanced = classes.threshold().isPresent();
+        this.classes = classes;
         this.predicted = new int[actual.length];
         this.members = new LabelCounts(actual, scores.columns());
         this.claims = new int[scores.columns()];
@@ -43,9 +44,19 @@ public final class Metrics {
         return actual.length;
     }
 
-    /** The class that most of the nodes have. Of two classes, the other is the positive one. */
+    /** The class that most of the nodes have. */
     public int commonest() {
         return members.commonest();
+    }
+
+    /** Of two classes, the one that fewer of the nodes have, which {@link #averagePrecision()} is about. Empty otherwise. */
+    public OptionalInt positive() {
+        return classCount() == 2 && count() > 0 ? OptionalInt.of(1 - commonest()) : OptionalInt.empty();
+    }
+
+    /** Of two classes, the probability from which a node was given this one. */
+    public double threshold(int label) {
+        return classes.threshold(label);
     }
 
     /** The number of classes that the nodes could be given. */
@@ -60,7 +71,12 @@ public final class Metrics {
 
     /** The probability of the class that was {@link #predicted}. */
     public float confidence(int index) {
-        return scores.get(index, predicted[index]);
+        return probability(index, predicted[index]);
+    }
+
+    /** The probability of any class for one of the nodes. */
+    public float probability(int index, int label) {
+        return scores.get(index, label);
     }
 
     public double accuracy() {
@@ -109,7 +125,7 @@ public final class Metrics {
     /** One of the scores above. */
     public double score(Metric metric) {
         return switch (metric) {
-            case AUTO -> score(metric.picking(classCount(), balanced));
+            case AUTO -> score(metric.picking(classCount(), classes.threshold().isPresent()));
             case ACCURACY -> accuracy();
             case MACRO_F1 -> macroF1();
             case ROC_AUC -> rocAuc();

@@ -60,13 +60,15 @@ public record Tuning(
 
     /** Returns the winner's {@link Report} on the graph that was tuned on, followed by the whole leaderboard. */
     public Page page(Graph graph, String title, Workers workers) {
+        Report report = Report.of(graph, split, training).title(title);
+        addTo(report);
+        return report.page(workers);
+    }
+
+    /** Adds the {@link #note} and the whole leaderboard to a report of the winner. */
+    public void addTo(Report report) {
         List<List<String>> rows = table(leaderboard.size());
-        return Report.of(graph, split, training)
-                .title(title)
-                .note(note())
-                .page(workers)
-                .heading("Leaderboard")
-                .table(rows.get(0), rows.subList(1, rows.size()));
+        report.note(note()).append(Page.titled("Leaderboard").table(rows.get(0), rows.subList(1, rows.size())));
     }
 
     @Override

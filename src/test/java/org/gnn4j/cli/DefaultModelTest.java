@@ -30,10 +30,10 @@ class DefaultModelTest {
     void aModelReadsEdgeColumnsAndTypesAgain(@TempDir Path folder) {
         Path model = folder.resolve("model");
         Outcome trained = Outcome.of("train testdata/cases/edge-column --model residual --json --out " + model);
-        assertEquals(
-                trained.number("testAccuracy"),
-                Outcome.of("evaluate " + model + " testdata/cases/edge-column --split 0.6/0.2/0.2 --json")
-                        .number("accuracy"));
+        Outcome evaluated = Outcome.of("evaluate " + model + " testdata/cases/edge-column --split 0.6/0.2/0.2 --json");
+        assertEquals(trained.number("testAccuracy"), evaluated.number("accuracy"));
+        assertEquals(trained.number("testCalibrationError"), evaluated.number("calibrationError"), 1e-6);
+        assertEquals(trained.value("positiveClass"), evaluated.value("positiveClass"));
         assertEquals("roc-auc", trained.value("metric"));
         assertTrue(Set.of("oak", "elm").contains(trained.value("positiveClass")));
     }

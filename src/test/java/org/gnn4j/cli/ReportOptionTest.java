@@ -32,10 +32,29 @@ class ReportOptionTest {
     void trainWritesOnePageAtAnyThreadCount() throws IOException {
         String html = page("train" + BRIEFLY + " --runs 2 --threads 1");
         assertEquals(List.of("two-order on sample"), texts(html, "//h1"));
-        assertEquals(List.of("Loss", "Validation score"), texts(html, "//figcaption"));
+        assertEquals(List.of("Loss", "Validation accuracy"), texts(html, "//figcaption"));
         assertTrue(html.contains("the first of 2 runs. Their test accuracy is"));
         assertTrue(texts(html, "//td").contains("price"));
         assertEquals(html, page("train" + BRIEFLY + " --runs 2 --threads 3"));
+    }
+
+    @Test
+    void autoShowsItsTrialsAndTheBaselines() throws IOException {
+        String line = "train" + BRIEFLY + " --model auto";
+        Path file = folder.resolve("auto.html");
+        Outcome.of(line + " --runs 2 --report " + file).value("model");
+        String html = Files.readString(file);
+        Outcome first = Outcome.of(line + " --baselines");
+
+        assertEquals(
+                first.value("model"),
+                texts(html, "//table[thead/tr/th='rank']//td").get(2));
+        List<String> accuracies = texts(html, "//tr[td='accuracy']/td");
+        assertEquals(4, accuracies.size());
+        assertEquals(
+                100 * first.number("majorityAccuracy"),
+                Double.parseDouble(accuracies.get(2).replace("%", "")),
+                0.06);
     }
 
     @Test

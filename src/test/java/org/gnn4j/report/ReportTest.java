@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
@@ -18,11 +19,14 @@ import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.DualView;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.testing.Communities;
+import org.gnn4j.testing.RareClasses;
 import org.gnn4j.testing.Refusals;
 import org.gnn4j.train.EncoderTraining;
+import org.gnn4j.train.Metrics;
 import org.gnn4j.train.Predictions;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
+import org.gnn4j.train.task.Ranking;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
@@ -78,6 +82,9 @@ class ReportTest {
                         percent(training.test().precision(1)),
                         percent(training.test().recall(1))),
                 texts(html, "//table[@class='classes']/tbody/tr[2]/td"));
+        assertEquals(
+                List.of(percent(training.test().calibrationError())),
+                texts(html, "//div[dt='test calibration error']/dd"));
         assertEquals(List.of("5", "5"), texts(html, "//div[dt='epochs']/dd"));
         assertEquals(GRAPH.nodeCount(), markers(html));
         assertEquals(List.of("red", "green", "blue"), texts(html, "//figure[@class='map']/svg/text"));
@@ -91,6 +98,59 @@ class ReportTest {
                 .max(Comparator.comparingDouble(predictions::confidence))
                 .orElseThrow();
         assertEquals(surest, texts(html, "//table[thead/tr/th='predicted']//td").get(0));
+    }
+
+    @Test
+    void twoClassesHaveCurvesAndTheThresholdInUse() {
+        Graph rare = RareClasses.of("<b>fraud");
+        Split split = Split.stratified(rare, 0.4, 0.3, 1);
+        Training training = TRAINER.fit(rare, split);
+        String html = Report.of(rare, split, training).page(Workers.serial()).html();
+        Metrics test = training.test();
+
+        assertTrue(texts(html, "//p").contains("The positive class is <b>fraud."));
+        assertEquals(
+                List.of("Loss", "Validation average precision", "ROC curve", "Precision-recall curve"),
+                texts(html, "//figcaption"));
+        List<String> inUse = texts(html, "//tr[starts-with(td,'*')]/td");
+        int[][] counts = test.confusion();
+        assertEquals(
+                training.classifier().threshold().orElseThrow(),
+                Double.parseDouble(inUse.get(0).substring(2)),
+                1e-4);
+        assertEquals(
+                List.of(
+                        Numbers.count(counts[0][1] + counts[1][1]),
+                        percent(test.precision(1)),
+                        percent(test.recall(1))),
+                inUse.subList(1, 4));
+        assertEquals(percent(1 - test.recall(0)), inUse.get(5));
+    }
+
+    @Test
+    void testNodesOfOneClassHaveNoCurves() {
+        Graph two = relabelled(GRAPH, 2, node -> node % 2);
+        String html = html(two, Split.of(two, new int[] {0, 1, 2, 3}, new int[0], new int[] {4, 6}));
+
+        assertEquals(List.of("Loss"), texts(html, "//figcaption"));
+        assertFalse(html.contains("NaN"));
+    }
+
+    @Test
+    void aMillionNodesGiveAShortCurveWithTheSameArea() {
+        SplittableRandom random = new SplittableRandom(1);
+        int[] labels =
+                IntStream.range(0, 1_000_000).map(i -> i % 100 == 0 ? 1 : 0).toArray();
+        Ranking ranking = new Ranking(labels, 1, i -> random.nextGaussian() + 2 * labels[i]);
+        List<Ranking.Cut> cuts = ranking.curve(200);
+
+        double area = 0;
+        for (int i = 1; i < cuts.size(); i++) {
+            Ranking.Cut from = cuts.get(i - 1), to = cuts.get(i);
+            area += (to.falseAlarms() - from.falseAlarms()) * (to.recall() + from.recall()) / 2;
+        }
+        assertEquals(ranking.rocAuc(), area, 1e-4);
+        assertTrue(cuts.size() < 410);
     }
 
     @Test

@@ -1,9 +1,11 @@
 package org.gnn4j.report.score;
 
 import java.util.List;
+import java.util.Optional;
 import org.gnn4j.model.Metric;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Epoch;
+import org.gnn4j.train.Metrics;
 
 /** Which scores summaries and pages show. */
 public final class ShownMetrics {
@@ -30,11 +32,20 @@ public final class ShownMetrics {
                 .picking(classifier.classNames().size(), classifier.threshold().isPresent());
     }
 
-    /** What stands over an epoch's {@linkplain Epoch#score score}, which has one. Accuracy goes without saying. */
-    public static String heading(Epoch epoch) {
+    /** That of an epoch's {@linkplain Epoch#score score}, which has one. */
+    public static Metric picking(Epoch epoch) {
         String key = epoch.scores().keySet().iterator().next();
-        return heading(
-                ALL.stream().filter(each -> each.key().equals(key)).findFirst().orElse(Metric.ACCURACY));
+        return ALL.stream().filter(each -> each.key().equals(key)).findFirst().orElse(Metric.ACCURACY);
+    }
+
+    /** The name of the {@linkplain Metrics#positive positive class}, if there is one. */
+    public static Optional<String> positiveClass(Metrics metrics, List<String> classNames) {
+        return metrics.positive().stream().mapToObj(classNames::get).findFirst();
+    }
+
+    /** What stands over an epoch's score. Accuracy goes without saying. */
+    public static String heading(Epoch epoch) {
+        return heading(picking(epoch));
     }
 
     public static String heading(Metric metric) {

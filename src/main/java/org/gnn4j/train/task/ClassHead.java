@@ -86,6 +86,11 @@ public final class ClassHead implements Head {
         return threshold == null ? OptionalDouble.empty() : OptionalDouble.of(threshold.least());
     }
 
+    /** Of two classes, the probability from which this one is given. */
+    public double threshold(int label) {
+        return threshold == null ? 0.5 : label == threshold.common() ? 1 - threshold.least() : threshold.least();
+    }
+
     /** The class for a row of probabilities. */
     public int decide(DenseMatrix probabilities, int row) {
         return threshold == null ? likeliest(probabilities, row, -1) : threshold.decide(probabilities, row);
