@@ -22,6 +22,7 @@ final class Style {
             .number{text-align:right}
             td.number{white-space:nowrap}
             td.long{overflow-wrap:anywhere;min-width:5.5rem}
+            td.long:nth-child(n+7){min-width:24rem}
             dl{columns:19rem;column-gap:2.5rem;margin:.75rem 0}
             dl div{display:flex;justify-content:space-between;gap:1rem;padding:.25rem 0;break-inside:avoid;
               border-bottom:1px solid var(--rule)}
