@@ -10,6 +10,7 @@ import features
 import kernels
 import large
 import prediction
+import quality
 import training
 from bench import Bench, note
 from processes import Failure
@@ -24,7 +25,7 @@ TABLES = {
     "scalar": training.scalar,
     "avx2": training.avx2,
 }
-ON_REQUEST = {"large": large.whole, "batches": large.batched, "features": features.features}
+ON_REQUEST = {"large": large.whole, "batches": large.batched, "features": features.features, "quality": quality.quality}
 
 
 def positive(text: str) -> int:

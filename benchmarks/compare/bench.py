@@ -97,6 +97,7 @@ class Bench:
     def __init__(self, options: argparse.Namespace) -> None:
         self.jdks = [Jdk(home) for home in options.jdk]
         self.peers: Path = options.peers
+        self.data: Path = options.data
         self.rounds: int = options.rounds
         self.threads: int = options.threads
         self.patterns: list[str] = options.jobs

@@ -10,12 +10,13 @@ from markdown import Table, figure
 
 # Nodes, edges, features and classes.
 GRAPHS = {"little": (3_000, 12_000, 32, 5), "big": (300_000, 2_000_000, 64, 10)}
-TRAIN = "train {data} --epochs 5 --json"
+TRAIN = "train {data} --model two-order --epochs 5 --json"
+EMBED = "embed {data} --model dual-view --epochs 5 --hidden 128 --no-probe"
 # Features.java does the same under the same names.
 COMMANDS = {
     "read": "inspect {data}",
     "train": TRAIN + " --out {out}/model",
-    "train-deep": TRAIN + " --model dynamic-deep",
+    "train-deep": TRAIN.replace("two-order", "dynamic-deep"),
     "batches": TRAIN + " --batches 8",
     "checkpoint": TRAIN + " --checkpoint {out}/checkpoint",
     "report": TRAIN + " --report {out}/report.html",
@@ -23,7 +24,7 @@ COMMANDS = {
     "predict-one": "predict {out}/model {data} --ids 7",
     "evaluate": "evaluate {out}/model {data}",
     "explain": "explain {out}/model {data} 7",
-    "embed": "embed {data} --epochs 5 --hidden 128 --no-probe --out {out}/vectors.npy --save {out}/encoder",
+    "embed": EMBED + " --out {out}/vectors.npy --save {out}/encoder",
     "similar": "similar {data} 7 --from {out}/encoder",
     "tune": "tune {data} --budget 5s",
 }

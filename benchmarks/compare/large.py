@@ -46,7 +46,7 @@ def whole(bench: Bench) -> None:
         f"two-order with 64 hidden units, for {EPOCHS} epochs. MB is the peak resident size over all processes.",
         ["Job", "JDK", "Peer s", "Peer MB", "Peer total s", "s", "Speed-up", "MB", "Estimate", "Total s"],
     )
-    options = f"train --preset paper --hidden 64 --epochs {EPOCHS}"
+    options = f"train --model two-order --preset paper --hidden 64 --epochs {EPOCHS}"
     for name, size in (("tenth", TENTH), ("large", LARGE)):
         if not bench.wants(f"two-order-{name}"):
             continue
@@ -70,7 +70,10 @@ def batched(bench: Bench) -> None:
         f"One run of {EPOCHS_IN_BATCHES} epochs, with exact passes over the whole graph for the scores.",
         ["Job", "Batches", "Epoch s", "Total s", "MB", "Estimate"],
     )
-    jobs = {"dynamic-deep-large": "train --model dynamic-deep --layers 64", "dual-view-large": "embed --hidden 128"}
+    jobs = {
+        "dynamic-deep-large": "train --model dynamic-deep --layers 64",
+        "dual-view-large": "embed --model dual-view --hidden 128",
+    }
     for name, options in jobs.items():
         if bench.wants(name):
             graph = bench.synthetic(TARGET / "large.npz", LARGE)

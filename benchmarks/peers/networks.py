@@ -1,5 +1,6 @@
 """The models, with their papers' dropout rates. Each function returns the parameters and what to compute."""
 
+import functools
 import math
 from collections.abc import Callable
 
@@ -8,8 +9,8 @@ import torch.nn.functional as F
 from styles import Style, Tuned
 from torch import Tensor
 
-# Takes whether it is training, and returns the logits.
-Forward = Callable[[bool], Tensor]
+# Takes some nodes and whether it is training, and returns their logits.
+Forward = Callable[[Tensor, bool], Tensor]
 
 
 def glorot(rows: int, columns: int) -> Tensor:
@@ -35,8 +36,8 @@ def shallow(g: Style, width: int, hidden: int, classes: int, loops: list[float])
             return propagate(g.dropout(g.x, 0.5, training)) @ w0
         return propagate(g.features(0.5, training)(w0))
 
-    def forward(training: bool) -> Tensor:
-        return propagate(g.dropout(first_layer(training).relu_(), 0.5, training) @ w1)
+    def forward(nodes: Tensor, training: bool) -> Tensor:
+        return propagate(g.dropout(first_layer(training).relu_(), 0.5, training) @ w1).index_select(0, nodes)
 
     return [w0, w1], forward
 
@@ -49,16 +50,31 @@ def dynamic_deep(g: Style, width: int, hidden: int, classes: int, depth: int) ->
     betas = torch.tensor([math.log(0.5 / layer + 1) for layer in range(1, depth + 1)], requires_grad=True)
     identity = torch.eye(hidden)
 
-    def forward(training: bool) -> Tensor:
+    def forward(nodes: Tensor, training: bool) -> Tensor:
         thinned, project = g.operator(drop=0.3) if training else whole, g.features(0.5, training)
         first = x = memory = thinned(project(w0)).relu()
         for w, beta in zip(layers, betas.unbind(), strict=True):
             x = (thinned(x) @ torch.lerp(identity, w, beta)).relu_()
             memory = torch.addcmul(x, alpha, memory)
         local = thinned(g.dropout(first + memory, 0.5, training) @ wz)
-        return local + whole(project(wx) + local @ wf)
+        return (local + whole(project(wx) + local @ wf)).index_select(0, nodes)
 
     return [w0, wz, wx, wf, alpha, betas, *layers], forward
+
+
+def residual(g: Style, width: int, hidden: int, classes: int, depth: int) -> tuple[list[Tensor], Forward]:
+    w0, b0, out = glorot(width, hidden), torch.zeros(hidden, requires_grad=True), torch.nn.Linear(hidden, classes)
+    layers = [(glorot(2 * hidden, hidden), torch.zeros(hidden, requires_grad=True)) for _ in range(depth)]
+    reach = functools.cache(g.reach)
+
+    def forward(nodes: Tensor, training: bool) -> Tensor:
+        project, steps, pick = reach(nodes, depth)
+        h = project(w0).add_(b0).relu_()
+        for step, (w, b) in zip(steps, layers, strict=True):
+            h = step(h, w, b, 0.2 if training else 0)
+        return out(F.layer_norm(pick(h), (hidden,)))
+
+    return [w0, b0, *(each for layer in layers for each in layer), *out.parameters()], forward
 
 
 def dual_view(g: Style, width: int, hidden: int) -> tuple[list[Tensor], Callable[[], Tensor]]:

@@ -1,7 +1,7 @@
 """Times one training job in PyTorch on the CPU and prints one JSON line.
 
 An epoch is one training step plus one validation pass (dual-view has no validation pass); the first quarter of the
-epochs is warm-up. The split is the file's own, or else a random 10/10/80.
+epochs is warm-up. The split is the file's first, or else a random 10/10/80.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from styles import Pyg, Tuned
 from torch import Tensor
 
 SELF_LOOPS = {"two-order": [3.0, 2.0], "gcn": [1.0]}
-PAPER_WIDTHS = {"two-order": 16, "gcn": 16, "dynamic-deep": 64, "dual-view": 512}
+PAPER_WIDTHS = {"two-order": 16, "gcn": 16, "dynamic-deep": 64, "residual": 64, "dual-view": 512}
 
 
 def parse(words: list[str] | None = None) -> argparse.Namespace:
@@ -53,11 +53,16 @@ def load(path: str) -> tuple[sp.coo_matrix, Any, Tensor, Tensor, Tensor]:
         parts = tuple(arrays[f"{name}_{part}"] for part in ("data", "indices", "indptr"))
         return sp.csr_matrix(parts, arrays[f"{name}_shape"])
 
-    adjacency = matrix("adj")
-    features = arrays["attr_matrix"] if "attr_matrix" in arrays else matrix("attr")
-    labels = torch.tensor(arrays["labels"]).long()
-    if "train_mask" in arrays:
-        train, validation = (torch.tensor(arrays[mask]).nonzero()[:, 0] for mask in ("train_mask", "val_mask"))
+    if "edges" in arrays:
+        features, labels = arrays["node_features"], torch.tensor(arrays["node_labels"])
+        adjacency = sp.csr_matrix((np.ones(len(arrays["edges"])), arrays["edges"].T), (len(labels), len(labels)))
+        masks = [arrays[name][0] for name in ("train_masks", "val_masks")]
+    else:
+        features = arrays["attr_matrix"] if "attr_matrix" in arrays else matrix("attr")
+        adjacency, labels = matrix("adj"), torch.tensor(arrays["labels"]).long()
+        masks = [arrays[name] for name in ("train_mask", "val_mask") if name in arrays]
+    if masks:
+        train, validation = (torch.tensor(mask).nonzero()[:, 0] for mask in masks)
     else:
         train, validation = torch.randperm(len(labels)).chunk(10)[:2]
     return sp.triu((adjacency + adjacency.T) > 0, 1).tocoo(), features.astype("f"), labels, train, validation
@@ -72,14 +77,16 @@ def prepare(job: argparse.Namespace) -> Callable[[], float]:
     if job.model == "dual-view":
         parameters, loss = networks.dual_view(g, width, hidden)
         return descent(parameters, loss, g.adam(parameters, 0.001))
-    if job.model == "dynamic-deep":
+    if job.model == "residual":
+        parameters, forward = networks.residual(g, width, hidden, classes, job.layers)
+    elif job.model == "dynamic-deep":
         parameters, forward = networks.dynamic_deep(g, width, hidden, classes, job.layers)
     else:
         parameters, forward = networks.shallow(g, width, hidden, classes, SELF_LOOPS[job.model])
 
     def loss_on(nodes: Tensor, training: bool) -> Callable[[], Tensor]:
         targets = labels[nodes]
-        return lambda: F.cross_entropy(forward(training).index_select(0, nodes), targets)
+        return lambda: F.cross_entropy(forward(nodes, training), targets)
 
     step, validate = descent(parameters, loss_on(train, True), g.adam(parameters, 0.01)), loss_on(validation, False)
 

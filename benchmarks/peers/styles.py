@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,27 @@ import torch.nn.functional as F
 from torch import Tensor
 
 Linear = Callable[[Tensor], Tensor]
+# A layer of `residual`: it takes its input, weight, bias and dropout rate.
+Step = Callable[[Tensor, Tensor, Tensor, float], Tensor]
+# What `residual` needs for some nodes: the product with the features, the layers, and what picks the nodes' rows.
+Reach = tuple[Linear, list[Step], Linear]
 WEIGHT_DECAY = 1e-5
 
 
 def csr(pointers: Tensor, columns: Tensor, values: Tensor, shape: tuple[int, ...]) -> Tensor:
     return torch.sparse_csr_tensor(pointers, columns, values, shape, check_invariants=False)
+
+
+def both_ways(matrix: sp.csr_matrix) -> list[Tensor]:
+    """A matrix and its transpose."""
+    ways = matrix.sorted_indices(), matrix.T.tocsr()
+    return [csr(torch.tensor(m.indptr), torch.tensor(m.indices), torch.tensor(m.data), m.shape) for m in ways]
+
+
+def dropout_mask(shape: tuple[int, ...], rate: float) -> Tensor:
+    count = math.prod(shape)
+    noise = torch.empty(count // 8 + 1, dtype=torch.int64).random_(-(2**63), None).view(torch.uint8)
+    return noise[:count].view(shape).float().ge_(round(rate * 256)).mul_(1 / (1 - rate))
 
 
 def multiply_into(out: Tensor, sparse: Tensor, dense: Tensor) -> Tensor:
@@ -53,15 +70,45 @@ class Gram(torch.autograd.Function):  # type: ignore[misc]
         return ctx.saved_tensors[0] @ (2 * grad)
 
 
+class ResidualStep(torch.autograd.Function):  # type: ignore[misc]
+    """h + dropout(relu([u ‖ mean u] w + b)), with u = layer_norm(h), for as many leading rows as `mean` has.
+
+    Written by hand, both passes add in place, where autograd would copy or fill a matrix for each slice and sum.
+    """
+
+    @staticmethod
+    def forward(ctx: Any, mean: Tensor, transposed: Tensor, h: Tensor, w: Tensor, b: Tensor, rate: float) -> Tensor:
+        rows, width = mean.shape[0], h.shape[1]
+        u, centres, scales = torch.native_layer_norm(h, (width,), None, None, 1e-5)
+        heard = multiply(mean, u)
+        z = torch.addmm(b, u[:rows], w[:width]).addmm_(heard, w[width:]).relu_()
+        mask = dropout_mask(z.shape, rate) if rate else None
+        ctx.saved = transposed, h, w, u, centres, scales, heard, z, mask
+        return h[:rows] + z if mask is None else torch.addcmul(h[:rows], z, mask)
+
+    @staticmethod
+    def backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:
+        transposed, h, w, u, centres, scales, heard, z, mask = ctx.saved
+        rows, width = z.shape
+        gz = torch.ops.aten.threshold_backward(grad if mask is None else mask.mul_(grad), z, 0)
+        gu = multiply(transposed, gz @ w[width:].T)
+        gu[:rows].addmm_(gz, w[:width].T)
+        wanted = [True, False, False]
+        gh = torch.ops.aten.native_layer_norm_backward(gu, h, (width,), centres, scales, None, None, wanted)[0]
+        gh[:rows].add_(grad)
+        return None, None, gh, torch.cat([u[:rows].T @ gz, heard.T @ gz]), gz.sum(0), None
+
+
 class Tuned:
     """The fastest PyTorch we could write.
 
     CSR features, int32 CSR operators built without sorting, dropout from random bytes and fused Adam. The models
-    also propagate on the narrower side and fold consecutive linear maps.
+    also propagate on the narrower side and fold consecutive linear maps, and `residual` computes only the rows it needs.
     """
 
     def __init__(self, edges: sp.coo_matrix, features: Any) -> None:
         self.nodes, self.edges = edges.shape[0], edges.nnz
+        self.given = edges, features
         # Each entry holds its edge's number, from 1; all self-loops share the number after the last.
         ids = sp.coo_matrix((np.arange(1, self.edges + 1), (edges.row, edges.col)), edges.shape)
         ids = (ids + ids.T + sp.identity(self.nodes, dtype=np.int64) * (self.edges + 1)).tocsr()
@@ -89,10 +136,7 @@ class Tuned:
         return lambda h: SparseProduct.apply(matrix, matrix, h)
 
     def dropout(self, h: Tensor, rate: float, training: bool) -> Tensor:
-        if not (training and rate):
-            return h
-        noise = torch.empty(h.numel() // 8 + 1, dtype=torch.int64).random_(-(2**63), None).view(torch.uint8)
-        return h * noise[: h.numel()].view(h.shape).float().ge_(round(rate * 256)).mul_(1 / (1 - rate))
+        return h * dropout_mask(h.shape, rate) if training and rate else h
 
     def features(self, rate: float, training: bool, mask: Tensor | None = None) -> Linear:
         x = self.dropout(self.x, rate, training)
@@ -105,6 +149,21 @@ class Tuned:
         matrix = csr(*self.by_row, x, self.shape)
         transposed = csr(*self.by_column, x.index_select(0, self.column_order), self.shape[::-1]) if training else None
         return lambda w: SparseProduct.apply(matrix, transposed, masked(w))
+
+    def reach(self, nodes: Tensor, depth: int) -> Reach:
+        """Numbers the graph breadth-first from these nodes, so that each layer needs a run of leading rows."""
+        edges, features = self.given
+        adjacency = (edges + edges.T).tocsr().astype("f")
+        mean = sp.diags(1 / np.maximum(1, adjacency.getnnz(1)).astype("f")) @ adjacency
+        order = nodes.numpy()
+        steps: list[Step] = []
+        for _ in range(depth):
+            rows = mean[order]
+            order = np.concatenate([order, np.setdiff1d(rows.indices, order)])
+            steps.insert(0, partial(ResidualStep.apply, *both_ways(rows[:, order])))
+        x = features[order]
+        project = partial(SparseProduct.apply, *both_ways(x)) if self.sparse else densified(x).matmul
+        return project, steps, lambda h: h
 
     def gram(self, z: Tensor) -> Tensor:
         return Gram.apply(z)
@@ -154,6 +213,17 @@ class Pyg:
     def features(self, rate: float, training: bool, mask: Tensor | None = None) -> Linear:
         x = F.dropout(self.x, rate, training) if mask is None else self.x * mask
         return lambda w: x @ w
+
+    def reach(self, nodes: Tensor, depth: int) -> Reach:
+        from torch_geometric.nn import SimpleConv
+
+        mean = SimpleConv("mean")
+
+        def step(h: Tensor, w: Tensor, b: Tensor, rate: float) -> Tensor:
+            u = F.layer_norm(h, h.shape[1:])
+            return h + F.dropout((torch.cat([u, mean(u, self.edges)], dim=1) @ w + b).relu(), rate)
+
+        return self.x.matmul, [step] * depth, lambda h: h[nodes]
 
     def gram(self, z: Tensor) -> Tensor:
         return z.T @ z

@@ -12,6 +12,7 @@ public enum Dataset {
     DBLP("dblp.npz"),
     PHOTO("amazon_electronics_photo.npz"),
     CS("ms_academic_cs.npz"),
+    TOLOKERS("tolokers.npz"),
     /** Synthetic, and the size of ogbn-arxiv. The comparison writes it. */
     MEDIUM("medium.npz");
 
@@ -34,7 +35,7 @@ public enum Dataset {
 
     /** The split, as {@code --split} takes it. */
     String split() {
-        return this == CORA || this == CITESEER ? "public" : "0.1/0.1/0.8";
+        return this == CORA || this == CITESEER || this == TOLOKERS ? "public" : "0.1/0.1/0.8";
     }
 
     Graph read() throws IOException {
