@@ -18,7 +18,7 @@ final class Data {
 
     /** Reads a graph to embed, whose labels serve only a probe, and prints what its user should know. */
     static Graph read(Arguments arguments, Terminal terminal) throws IOException {
-        return beforeTraining(read(tables(arguments, terminal).labelsIfClasses(), arguments), terminal);
+        return beforeTraining(read(tables(arguments, terminal).labelsIfClasses(), arguments, terminal), terminal);
     }
 
     /** The same, for a command that learns from labels. */
@@ -32,14 +32,14 @@ final class Data {
     }
 
     static GraphReading readSilently(Arguments arguments, Terminal terminal) throws IOException {
-        return read(tables(arguments, terminal), arguments);
+        return read(tables(arguments, terminal), arguments, terminal);
     }
 
     /** Reads a graph for a trained model, and prints where it differs from what the model knew. */
     static Graph readFor(TrainedModel model, boolean withLabels, Arguments arguments, Terminal terminal)
             throws IOException {
         Tables tables = tables(arguments, terminal).forModel(model);
-        GraphReading reading = read(withLabels ? tables : tables.withoutLabels(), arguments);
+        GraphReading reading = read(withLabels ? tables : tables.withoutLabels(), arguments, terminal);
         reading.notes().forEach(terminal::warn);
         model.notes(reading.graph()).forEach(terminal::warn);
         return reading.graph();
@@ -56,9 +56,12 @@ final class Data {
                 : Tables.create();
     }
 
-    private static GraphReading read(Tables tables, Arguments arguments) throws IOException {
-        try {
-            GraphReading reading = DataOption.applyAll(arguments, tables).read();
+    private static GraphReading read(Tables tables, Arguments arguments, Terminal terminal) throws IOException {
+        try (DataProgress progress = new DataProgress(terminal)) {
+            GraphReading reading = DataOption.applyAll(arguments, tables)
+                    .threads(TrainingOptions.threads(arguments))
+                    .listener(progress)
+                    .read();
             arguments.files().reads(reading.files(), "a file of the graph");
             return reading;
         } catch (OptionException misuse) {

@@ -10,7 +10,7 @@ final class InspectCommand extends Command {
                 "inspect",
                 "Show what was read, what was mended and what will be a feature",
                 List.of(Data.OPERAND),
-                List.of(Option.JSON));
+                List.of(TrainingOptions.THREADS, Option.JSON));
     }
 
     @Override

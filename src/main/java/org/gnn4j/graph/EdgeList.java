@@ -28,6 +28,14 @@ final class EdgeList {
         this.size = sources.length;
     }
 
+    /** The first edges in these arrays, which may have room for more. */
+    EdgeList(int[] sources, int[] targets, float[] weights, int size) {
+        this.sources = sources;
+        this.targets = targets;
+        this.weights = weights;
+        this.size = size;
+    }
+
     void add(int source, int target) {
         if (size == sources.length) {
             requireFits(size + 1);
@@ -67,6 +75,20 @@ final class EdgeList {
 
     float weight(int edge) {
         return weights == null ? 1 : weights[edge];
+    }
+
+    boolean joinsNodes(int edge, int nodeCount) {
+        return sources[edge] >= 0 && sources[edge] < nodeCount && targets[edge] >= 0 && targets[edge] < nodeCount;
+    }
+
+    /** Blames the first edge with an end that is no node, whichever was found first. */
+    IllegalArgumentException firstStray(int nodeCount) {
+        int edge = 0;
+        while (joinsNodes(edge, nodeCount)) {
+            edge++;
+        }
+        return new IllegalArgumentException("edge " + edge + " joins nodes " + sources[edge] + " and " + targets[edge]
+                + "; expected nodes from 0 to " + (nodeCount - 1));
     }
 
     /** The edges that a graph keeps: all but loops and those of weight 0. */

@@ -3,13 +3,11 @@ package org.gnn4j.graph;
 import java.util.Arrays;
 import org.gnn4j.graph.encode.RowScatter;
 import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.Workers;
 
 /**
- * Turns a list of edges into a symmetric CSR matrix in linear time.
- *
- * <p>Each edge is filed under its higher end, where repeats meet and merge. Transposing that triangle sorts it, and
- * transposing it back sorts the other half. Besides the result this needs at most two ints per listed edge, and one float
- * if there are weights.
+ * Turns a list of edges into a graph's structure. The {@link EdgeSorter} does that alone unless there are weights. Then
+ * each edge is first filed under its higher end, where repeats meet and their weights merge in the order of the list.
  */
 final class EdgeMerger {
     /** Each edge is stored twice, in one array. */
@@ -23,11 +21,12 @@ final class EdgeMerger {
     private final NodeIds ids;
     private final int nodeCount;
     private final Repeats rule;
-    private final int[] starts;
+
+    private int[] starts;
 
     /** At first lower ends, grouped by higher end. Until merged, an edge listed from high to low is complemented. */
     private int[] otherEnds;
-    /** Beside {@code otherEnds}; null if every edge weighs 1. Once merged, negative if listed one way only. */
+    /** Beside {@code otherEnds}. Once merged, negative if listed one way only. */
     private float[] weights;
 
     private int selfLoops;
@@ -39,7 +38,6 @@ final class EdgeMerger {
         this.ids = ids;
         this.nodeCount = ids.count();
         this.rule = rule;
-        this.starts = new int[nodeCount + 1];
     }
 
     /**
@@ -47,14 +45,25 @@ final class EdgeMerger {
      *
      * @param continued the edges that the list adds to, which decide whether it is mirrored; or null
      */
-    Edges merge(EdgeList list, Edges continued, int undeclaredNodes, int edgesToUndeclared) {
+    Edges merge(EdgeList list, Edges continued, int undeclaredNodes, int edgesToUndeclared, Workers workers) {
+        if (!list.isWeighted() && rule != Repeats.COUNT) {
+            EdgeSorter sorter = new EdgeSorter(list, nodeCount);
+            CsrMatrix adjacency = sorter.sort(workers);
+            int repeats = list.size() - sorter.loops - adjacency.nonZeros() / 2;
+            float[] degrees = new float[nodeCount];
+            for (int node = 0; node < nodeCount; node++) {
+                degrees[node] = adjacency.rowEnd(node) - adjacency.rowStart(node);
+            }
+            MergeCounts merged = new MergeCounts(sorter.loops, 0, repeats, undeclaredNodes, edgesToUndeclared);
+            return new Edges(adjacency, degrees, false, 1, rule, merged, false, null);
+        }
         countByHigherEnd(list);
         fileByHigherEnd(list);
         int listed = starts[nodeCount];
         mergeRepeats();
         double mean = rescaleToMeanOne();
         int pairs = starts[nodeCount];
-        boolean weighted = weights != null, adds = weighted && rule != Repeats.MAX && pairs > 0;
+        boolean adds = rule != Repeats.MAX && pairs > 0;
         boolean follows = continued != null
                 && continued.weighted()
                 && continued.adjacency().nonZeros() > 0;
@@ -63,13 +72,13 @@ final class EdgeMerger {
         MergeCounts merged =
                 new MergeCounts(selfLoops, zeroWeights, listed - pairs, undeclaredNodes, edgesToUndeclared);
 
-        CsrMatrix adjacency = mirror();
+        CsrMatrix adjacency = mirror(workers);
         float[] once = mirrored && !exact ? weights.clone() : null;
-        for (int i = 0; weighted && i < 2 * pairs; i++) {
+        for (int i = 0; i < 2 * pairs; i++) {
             weights[i] = Math.abs(weights[i]);
         }
         float[] degrees = Edges.rowSums(adjacency);
-        Edges summed = new Edges(adjacency, degrees, weighted, exact ? mean / 2 : mean, rule, merged, exact, null);
+        Edges summed = new Edges(adjacency, degrees, true, exact ? mean / 2 : mean, rule, merged, exact, null);
         if (once == null) {
             return mirrored == exact ? summed : new Edges(adjacency, degrees, true, mean, rule, merged, false, summed);
         }
@@ -93,13 +102,13 @@ final class EdgeMerger {
     }
 
     private void countByHigherEnd(EdgeList list) {
+        starts = new int[nodeCount + 1];
         for (int edge = 0; edge < list.size(); edge++) {
             int source = list.source(edge);
             int target = list.target(edge);
             float weight = list.weight(edge);
-            if (Math.min(source, target) < 0 || Math.max(source, target) >= nodeCount) {
-                throw new IllegalArgumentException("edge " + edge + " joins nodes " + source + " and " + target
-                        + "; expected nodes from 0 to " + (nodeCount - 1));
+            if (!list.joinsNodes(edge, nodeCount)) {
+                throw list.firstStray(nodeCount);
             }
             if (!(weight >= 0 && Float.isFinite(weight))) {
                 throw new IllegalArgumentException("edge " + edge + ", " + between(source, target) + ", has the weight "
@@ -117,7 +126,7 @@ final class EdgeMerger {
     }
 
     private void fileByHigherEnd(EdgeList list) {
-        RowScatter filed = new RowScatter(starts, list.isWeighted() || rule == Repeats.COUNT);
+        RowScatter filed = new RowScatter(starts, true);
         for (int edge = 0; edge < list.size(); edge++) {
             int source = list.source(edge);
             int target = list.target(edge);
@@ -127,20 +136,16 @@ final class EdgeMerger {
                 filed.add(Math.max(source, target), lowerEnd, rule == Repeats.COUNT ? 1 : list.weight(edge));
             }
         }
-        take(filed);
-    }
-
-    private void take(RowScatter scatter) {
-        scatter.finish();
-        otherEnds = scatter.columns;
-        weights = scatter.weights;
+        filed.finish();
+        otherEnds = filed.columns;
+        weights = filed.weights;
     }
 
     /** Compacts each group in place to one entry per neighbour. */
     private void mergeRepeats() {
         int[] lastSeenWith = new int[nodeCount]; // 0 means never: node 0 is nobody's higher end
-        double[] upward = new double[weights == null ? 0 : nodeCount];
-        double[] downward = new double[upward.length];
+        double[] upward = new double[nodeCount];
+        double[] downward = new double[nodeCount];
         int kept = 0;
         for (int high = 0; high < nodeCount; high++) {
             int from = starts[high];
@@ -152,14 +157,10 @@ final class EdgeMerger {
                     lastSeenWith[low] = high;
                     otherEnds[kept++] = low;
                 }
-                if (weights != null) {
-                    double[] totals = down ? downward : upward;
-                    totals[low] = combine(totals[low], weights[i]);
-                }
+                double[] totals = down ? downward : upward;
+                totals[low] = combine(totals[low], weights[i]);
             }
-            if (weights != null) {
-                storeWeights(high, kept, upward, downward);
-            }
+            storeWeights(high, kept, upward, downward);
         }
         starts[nodeCount] = kept;
     }
@@ -186,7 +187,7 @@ final class EdgeMerger {
 
     private double rescaleToMeanOne() {
         int count = starts[nodeCount];
-        if (weights == null || count == 0) {
+        if (count == 0) {
             return 1;
         }
         double total = 0;
@@ -201,34 +202,16 @@ final class EdgeMerger {
         return mean;
     }
 
-    private CsrMatrix mirror() {
-        int[] byLowerEnd = new int[nodeCount + 1];
-        for (int i = 0; i < starts[nodeCount]; i++) {
-            byLowerEnd[otherEnds[i] + 1]++;
+    /** Returns the matrix of the merged pairs, whose values become the {@code weights}. */
+    private CsrMatrix mirror(Workers workers) {
+        int[] higherEnds = new int[starts[nodeCount]];
+        for (int high = 0; high < nodeCount; high++) {
+            Arrays.fill(higherEnds, starts[high], starts[high + 1], high);
         }
-        RowScatter.countsToStarts(byLowerEnd);
-        int[] rowStarts = new int[nodeCount + 1];
-        Arrays.setAll(rowStarts, node -> starts[node] + byLowerEnd[node]);
-        transpose(starts, byLowerEnd, false);
-        // A row gets its lower neighbours in their turns, and then its higher ones, sorted by now, in its own.
-        transpose(byLowerEnd, rowStarts, true);
-
-        return CsrMatrix.wrap(nodeCount, nodeCount, rowStarts, otherEnds, weights);
-    }
-
-    /** Files each edge under its other end, and if asked under this one too. */
-    private void transpose(int[] from, int[] to, boolean bothWays) {
-        RowScatter filed = new RowScatter(to, weights != null);
-        for (int node = 0; node < nodeCount; node++) {
-            for (int i = from[node]; i < from[node + 1]; i++) {
-                float weight = weights == null ? 1 : weights[i];
-                filed.add(otherEnds[i], node, weight);
-                if (bothWays) {
-                    filed.add(node, otherEnds[i], weight);
-                }
-            }
-        }
-        take(filed);
+        EdgeSorter sorter = new EdgeSorter(new EdgeList(higherEnds, otherEnds, weights, higherEnds.length), nodeCount);
+        CsrMatrix adjacency = sorter.sort(workers);
+        weights = sorter.weights;
+        return adjacency;
     }
 
     private String between(int source, int target) {

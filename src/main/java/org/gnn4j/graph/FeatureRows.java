@@ -7,16 +7,23 @@ import org.gnn4j.graph.encode.RowWriter;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
+import org.gnn4j.matrix.Workers;
 
 /** Gathers features one node at a time. The matrix is sparse if any row was; nodes without a row get zeros. */
 final class FeatureRows {
+    /** A smaller matrix is checked sooner than a thread starts. */
+    private static final int LEAST_SHARED_BYTES = 1 << 22;
+
     private final Map<Integer, Row> rows = new HashMap<>();
     private int width;
     private boolean sparse;
 
     /** Refuses a matrix that has not one row of finite numbers for each node. */
-    static Matrix checked(Matrix features, NodeIds ids) {
+    static Matrix checked(Matrix features, NodeIds ids, Workers workers) {
         ids.requireOneEach(features.rows(), "rows of features");
+        if (features instanceof DenseMatrix dense && isFinite(dense, workers)) {
+            return features;
+        }
         for (int row = 0; row < features.rows(); row++) {
             if (features instanceof CsrMatrix csr) {
                 for (int i = csr.rowStart(row), end = csr.rowEnd(row); i < end; i++) {
@@ -29,6 +36,24 @@ final class FeatureRows {
             }
         }
         return features;
+    }
+
+    private static boolean isFinite(DenseMatrix matrix, Workers allowed) {
+        Workers workers = matrix.bytes() < LEAST_SHARED_BYTES ? Workers.serial() : allowed;
+        return workers.sumRows(
+                        matrix.rows(),
+                        matrix.rowCost(),
+                        (from, to) -> isFinite(matrix.values(), matrix.offset(from), matrix.offset(to)) ? 0 : 1)
+                == 0;
+    }
+
+    private static boolean isFinite(float[] values, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (!Float.isFinite(values[i])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static void requireFinite(float value, int row, int column, NodeIds ids) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
+import org.gnn4j.matrix.Workers;
 
 /**
  * An undirected graph whose nodes have ids and may have features and labels. Types and directions are kept beside the
@@ -210,7 +211,8 @@ public final class Graph extends GraphView {
 
     /** Returns this graph with no columns and other features, which must be finite. It takes the matrix over. */
     public Graph withFeatures(Matrix newFeatures) {
-        NodeData other = new NodeData(FeatureRows.checked(newFeatures, ids), List.of(), List.of(), true);
+        NodeData other =
+                new NodeData(FeatureRows.checked(newFeatures, ids, Workers.serial()), List.of(), List.of(), true);
         return new Graph(ids, edges, typed, other, List.of(), labels, splits, origin, version1);
     }
 

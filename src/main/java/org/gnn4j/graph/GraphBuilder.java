@@ -15,6 +15,7 @@ import java.util.TreeSet;
 import java.util.function.IntFunction;
 import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.graph.encode.NodeData;
+import org.gnn4j.matrix.Workers;
 
 /**
  * Builds a {@link Graph} one node and one edge at a time, in any order. Not thread-safe.
@@ -160,6 +161,11 @@ public final class GraphBuilder {
 
     /** Builds the graph so far. The builder can go on, to build a larger one. */
     public Graph build() {
+        return build(Workers.serial());
+    }
+
+    /** The same on these threads, which make no difference to the graph. */
+    public Graph build(Workers workers) {
         if (!nodeTypes.isEmpty()) {
             fillTypeColumn();
         }
@@ -178,7 +184,7 @@ public final class GraphBuilder {
         for (Map.Entry<Integer, String> label : labels.entrySet()) {
             classOfNode[label.getKey()] = Collections.binarySearch(classNames, label.getValue());
         }
-        return graph.labels(classOfNode, classNames).build();
+        return graph.labels(classOfNode, classNames).build(workers);
     }
 
     /**

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.matrix.Matrix;
+import org.gnn4j.matrix.Workers;
 
 /**
  * Builds a {@link Graph} from whole arrays over numbered nodes, in linear time and with no object per node or edge.
@@ -144,11 +145,19 @@ public final class IndexedGraphBuilder {
         return this;
     }
 
-    /** Checks the parts against each other and merges the edges. */
+    /** Checks the parts against each other and merges the edges, on the calling thread. */
     public Graph build() {
-        Matrix rows = features == null ? new FeatureRows().toMatrix(ids.count()) : FeatureRows.checked(features, ids);
+        return build(Workers.serial());
+    }
+
+    /** The same on these threads, which make no difference to the graph. */
+    public Graph build(Workers workers) {
+        Matrix rows = features == null
+                ? new FeatureRows().toMatrix(ids.count())
+                : FeatureRows.checked(features, ids, workers);
         Labels classes = Labels.checked(labels, classNames, ids);
-        Edges merged = new EdgeMerger(ids, repeats).merge(edges, continued, undeclaredNodes, edgesToUndeclared);
+        Edges merged =
+                new EdgeMerger(ids, repeats).merge(edges, continued, undeclaredNodes, edgesToUndeclared, workers);
         TypedEdges relations = new TypedEdges(edges, merged.adjacency(), nodeTypes, edgeTypes, countDirections);
         List<Column> all = new ArrayList<>(columns);
         all.addAll(countDirections ? Directions.count(edges, ids.count()) : List.of());

@@ -48,9 +48,12 @@ public final class Leaks {
     private final List<String> notes = new ArrayList<>();
 
     private Leaks(Graph graph) {
-        int[] labelled = Arrays.stream(graph.nodes())
-                .filter(node -> graph.label(node) != Graph.UNLABELLED)
-                .toArray();
+        int[] labelled = new int[graph.labelledCount()];
+        for (int node = 0, count = 0; count < labelled.length; node++) {
+            if (graph.label(node) != Graph.UNLABELLED) {
+                labelled[count++] = node;
+            }
+        }
         int room = MOST_CELLS / (graph.columns().size() + graph.features().columns() + 1);
         int size = Math.min(labelled.length, Math.max(FEWEST_SAMPLED, Math.min(MOST_SAMPLED, room)));
         this.graph = graph;

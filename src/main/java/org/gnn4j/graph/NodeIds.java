@@ -64,7 +64,7 @@ final class NodeIds {
 
     int find(String id) {
         if (text != null) {
-            return slots[slotOf(id, 0, id.length())] - 1;
+            return slots[slotOf(id)] - 1;
         }
         try {
             int node = Integer.parseInt(id);
@@ -83,32 +83,43 @@ final class NodeIds {
         }
     }
 
+    /** Hashes first and compares hashes, so that the waits for memory are few and overlap. */
     private NodeIds indexed() {
+        int[] hashes = new int[count];
         for (int node = 0; node < count; node++) {
-            int slot = slotOf(text, starts[node], starts[node + 1]);
-            if (slots[slot] != 0) {
-                throw new IllegalArgumentException("nodes " + (slots[slot] - 1) + " and " + node + " both have the id '"
-                        + id(node) + "'; ids must be unique");
+            hashes[node] = hash(text, starts[node], starts[node + 1]);
+        }
+        for (int node = 0; node < count; node++) {
+            int slot = hashes[node] & (slots.length - 1);
+            for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
+                if (hashes[slots[slot] - 1] == hashes[node] && hasId(slots[slot] - 1, id(node))) {
+                    throw new IllegalArgumentException("nodes " + (slots[slot] - 1) + " and " + node
+                            + " both have the id '" + id(node) + "'; ids must be unique");
+                }
             }
             slots[slot] = node + 1;
         }
         return this;
     }
 
-    /** Returns the slot of the id in this part of a string, or the empty one where it belongs. */
-    private int slotOf(String source, int from, int to) {
+    private int hash(String source, int from, int to) {
         long hash = 1;
         for (int at = from; at < to; at++) {
             hash = Long.rotateLeft((hash + source.charAt(at)) * salt, Integer.SIZE);
         }
-        int slot = (int) ((hash * salt) >>> Integer.SIZE) & (slots.length - 1);
-        while (slots[slot] != 0 && !hasId(slots[slot] - 1, source, from, to - from)) {
+        return (int) ((hash * salt) >>> Integer.SIZE);
+    }
+
+    /** Returns the slot of an id, or the empty one where it belongs. */
+    private int slotOf(String id) {
+        int slot = hash(id, 0, id.length()) & (slots.length - 1);
+        while (slots[slot] != 0 && !hasId(slots[slot] - 1, id)) {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;
     }
 
-    private boolean hasId(int node, String source, int from, int length) {
-        return starts[node + 1] - starts[node] == length && text.regionMatches(starts[node], source, from, length);
+    private boolean hasId(int node, String id) {
+        return starts[node + 1] - starts[node] == id.length() && text.startsWith(id, starts[node]);
     }
 }

@@ -10,6 +10,7 @@ import org.gnn4j.io.format.NpzWriter;
 import org.gnn4j.io.numpy.NpzArchive;
 import org.gnn4j.io.table.TableWriter;
 import org.gnn4j.io.text.OutputFile;
+import org.gnn4j.io.text.Progress;
 
 /** Reads and writes graphs, and reads splits. Nothing in a file is ever run as code. */
 public final class GraphFiles {
@@ -64,7 +65,7 @@ public final class GraphFiles {
      * the graph's node order. Unlabelled nodes are left out.
      */
     public static List<Split> readSplits(Path path, Graph graph) throws InputException {
-        try (NpzArchive archive = NpzArchive.open(path)) {
+        try (NpzArchive archive = NpzArchive.open(path, Progress.unwatched())) {
             return NpzSplits.read(archive, graph);
         } catch (IOException | IllegalArgumentException failure) {
             throw InputException.in(path, failure);

@@ -5,6 +5,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.Supplier;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Repeats;
@@ -14,9 +18,13 @@ import org.gnn4j.io.table.TableOption;
 import org.gnn4j.io.table.TableOptions;
 import org.gnn4j.io.table.TableSet;
 import org.gnn4j.io.text.Notes;
+import org.gnn4j.io.text.Progress;
 import org.gnn4j.io.text.TableFile;
+import org.gnn4j.io.text.TextSource;
+import org.gnn4j.matrix.Workers;
 import org.gnn4j.support.Enums;
 import org.gnn4j.train.TrainedModel;
+import org.gnn4j.train.network.Inference;
 
 /**
  * Reads a graph from tables of nodes and edges, as databases and spreadsheets save them. Not thread-safe.
@@ -47,6 +55,9 @@ public final class Tables {
     private final Path place;
     private final TableSet files = new TableSet();
     private final TableOptions options = new TableOptions();
+
+    private Supplier<Workers> threads = Inference::allCores;
+    private ObjDoubleConsumer<String> listener = (phase, share) -> {};
 
     private Tables(Path place) {
         this.place = place;
@@ -236,10 +247,33 @@ public final class Tables {
         return this;
     }
 
+    /** Uses this many threads, the caller's included, instead of one for each core. The graph is the same on any number. */
+    public Tables threads(int count) {
+        Workers.of(count).close(); // Refuses a wrong count now, and starts no thread.
+        threads = () -> Workers.of(count);
+        return this;
+    }
+
+    /** Uses the caller's thread and this pool, as many threads in all as its parallelism. */
+    public Tables pool(ForkJoinPool pool) {
+        Objects.requireNonNull(pool, "pool");
+        threads = () -> Workers.on(pool);
+        return this;
+    }
+
     /**
-     * Reads the files.
+     * Is told often, on the thread that called {@link #read}, of a phase such as {@code reading edges.csv} and of the
+     * share of it that is done, which is NaN if not known. Files of less than a megabyte go untold.
+     */
+    public Tables listener(ObjDoubleConsumer<String> newListener) {
+        listener = Objects.requireNonNull(newListener, "listener");
+        return this;
+    }
+
+    /**
+     * Reads the files. Threads start only for large ones, and end before this returns.
      *
-     * @throws InputException if one is missing, damaged or can be read two ways
+     * @throws InputException if one is missing, damaged or can be read two ways, or the thread is interrupted
      * @throws IllegalArgumentException if an option is not for these files, or contradicts the model
      * @throws IllegalStateException if no nodes or edges were named
      */
@@ -250,11 +284,14 @@ public final class Tables {
             throw new IllegalStateException("no table of nodes or edges was named; call nodes or edges first");
         }
         Notes notes = new Notes();
-        try {
+        try (Workers workers = threads.get()) {
+            options.progress = new Progress(workers, listener);
             Graph graph = AnyFormat.read(place, files, options, notes);
             return new GraphReading(graph, notes.filesRead(), notes.filesUnread());
         } catch (OptionException misuse) {
             throw misuse;
+        } catch (CancellationException interrupted) {
+            throw InputException.in(blamed(), TextSource.interruption());
         } catch (IOException | IllegalArgumentException failure) {
             throw InputException.in(blamed(), failure);
         }

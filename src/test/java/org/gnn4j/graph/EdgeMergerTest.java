@@ -2,9 +2,15 @@ package org.gnn4j.graph;
 
 import static org.gnn4j.testing.GraphAssertions.assertRefused;
 import static org.gnn4j.testing.GraphAssertions.assertSameEntries;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.Workers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -90,6 +96,42 @@ class EdgeMergerTest {
                             .edges(sources, targets, weights)
                             .repeats(rule)
                             .build());
+        }
+    }
+
+    /** Many nodes leave few bits for the rows of a band, and few nodes make many repeats. */
+    @ParameterizedTest
+    @ValueSource(ints = {300, 5000, (1 << 20) + 1})
+    void longListsAgreeWithSortedPairsOnAnyThreads(int nodes) {
+        SplittableRandom random = new SplittableRandom(2);
+        int[] sources = random.ints(200_000, 0, nodes).toArray(),
+                targets = random.ints(sources.length, 0, nodes).toArray();
+        Arrays.fill(targets, 0, 30_000, nodes - 1);
+        long[] expected = IntStream.range(0, sources.length)
+                .filter(edge -> sources[edge] != targets[edge])
+                .boxed()
+                .flatMapToLong(edge -> LongStream.of(
+                        (long) sources[edge] * nodes + targets[edge], (long) targets[edge] * nodes + sources[edge]))
+                .sorted()
+                .distinct()
+                .toArray();
+        for (int threads : new int[] {1, 3}) {
+            try (Workers workers = Workers.of(threads)) {
+                CsrMatrix matrix = Graph.builder(nodes)
+                        .edges(sources, targets)
+                        .build(workers)
+                        .adjacency();
+                long[] actual = new long[matrix.nonZeros()];
+                for (int row = 0; row < nodes; row++) {
+                    for (int i = matrix.rowStart(row); i < matrix.rowEnd(row); i++) {
+                        actual[i] = (long) row * nodes + matrix.columnAt(i);
+                    }
+                }
+                assertArrayEquals(expected, actual);
+                int[] strays = targets.clone();
+                Arrays.fill(strays, 66_000, strays.length, -1);
+                assertRefused(() -> Graph.builder(nodes).edges(sources, strays).build(workers), "edge 66000 ");
+            }
         }
     }
 

@@ -191,7 +191,7 @@ class TablesTest {
         assertFault(Tables.at(edges).labels(write("other.csv", "id,label\nx,1\n")), "1 of its 1 ids are in no edge");
     }
 
-    /** The longest list is numbered on a second thread. */
+    /** The longest list is read in pieces. */
     @Test
     void aRandomEdgeListGivesWhatTheBuilderGives() throws IOException {
         Random random = new Random(2);

@@ -60,8 +60,8 @@ public final class AnyFormat {
                 throw new OptionException("--type takes only label=category here, as " + source + " has no columns");
             }
             Graph graph = isOgb
-                    ? OgbFolder.read(source, notes)
-                    : GraphFormat.of(source).read(source, notes);
+                    ? OgbFolder.read(source, notes, options.progress)
+                    : GraphFormat.of(source).read(source, notes, options.progress);
             noteUnread(place, given, notes);
             return options.withOrigin(new ClassCheck(graph, source, "label", options, notes).apply(false), null, notes);
         } catch (OptionException misuse) {

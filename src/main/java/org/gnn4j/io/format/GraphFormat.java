@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.text.Notes;
+import org.gnn4j.io.text.Progress;
 
 /** The formats, other than tables, that a file's name shows. */
 enum GraphFormat {
@@ -37,11 +38,11 @@ enum GraphFormat {
         return this == LINQS ? withExtension(file, Linqs.CONTENT) : PlanetoidFiles.prefixOf(file);
     }
 
-    Graph read(Path file, Notes notes) throws IOException {
+    Graph read(Path file, Notes notes, Progress progress) throws IOException {
         return switch (this) {
-            case NPZ -> NpzGraph.read(notes.read(file), notes);
+            case NPZ -> NpzGraph.read(notes.read(file), notes, progress);
             case LINQS -> Linqs.read(notes.read(dataSetOf(file)), notes.read(withExtension(file, Linqs.CITES)));
-            case MATRIX_MARKET -> MatrixMarket.read(notes.read(file), notes);
+            case MATRIX_MARKET -> MatrixMarket.read(notes.read(file), notes, progress);
             case GRAPHML -> throw new IllegalStateException("GraphML is read as tables");
             // A prefix such as ind.cora names no file, and so shows no format.
             case PLANETOID, NONE -> new Planetoid(PlanetoidFiles.at(file, notes)).assemble();

@@ -15,6 +15,7 @@ import org.gnn4j.io.text.Dialect;
 import org.gnn4j.io.text.Excerpts;
 import org.gnn4j.io.text.FileException;
 import org.gnn4j.io.text.Notes;
+import org.gnn4j.io.text.Progress;
 import org.gnn4j.io.text.RowScanner;
 import org.gnn4j.io.text.TableFile;
 import org.gnn4j.io.text.TableReader;
@@ -37,12 +38,12 @@ public final class MatrixMarket {
         this.row = row;
     }
 
-    static Graph read(Path file, Notes notes) throws IOException {
+    static Graph read(Path file, Notes notes, Progress progress) throws IOException {
         // The size line is no row of the table below it, so this takes rows straight from the scanner.
-        try (TextSource source = TableFile.at(file).open(StandardCharsets.UTF_8)) {
+        try (TextSource source = TableFile.at(file).open(StandardCharsets.UTF_8, progress)) {
             MatrixMarket matrix = new MatrixMarket(file, new RowScanner(source, RowScanner.Quotes.NONE));
             try {
-                return matrix.build(notes);
+                return progress.build(matrix.builder(notes));
             } catch (FileException located) {
                 throw located;
             } catch (IOException failure) {
@@ -51,7 +52,7 @@ public final class MatrixMarket {
         }
     }
 
-    private Graph build(Notes notes) throws IOException {
+    private IndexedGraphBuilder builder(Notes notes) throws IOException {
         boolean pattern = readBanner();
         require(nextRow(3), 0, "the file ends; expected a line with the numbers of rows, columns and entries");
         int nodeCount = whole(0, 1, Integer.MAX_VALUE);
@@ -84,7 +85,7 @@ public final class MatrixMarket {
                         .mapToObj(Integer::toString)
                         .toList());
         readLabels(builder, nodeCount, notes);
-        return builder.build();
+        return builder;
     }
 
     /** Returns whether entries come without values. */

@@ -5,13 +5,14 @@ import java.util.Arrays;
 import java.util.List;
 import org.gnn4j.io.numpy.NpzArchive;
 import org.gnn4j.io.numpy.NumpyArray;
+import org.gnn4j.io.numpy.NumpyVector;
 import org.gnn4j.io.numpy.ScipyMatrix;
 import org.gnn4j.io.text.Excerpts;
 
 /**
  * The edges in an npz file: a SciPy matrix, or pairs of node numbers.
  *
- * @param weights null if there are none
+ * @param weights null if there are none; may be empty if all are 1
  * @param statedNodeCount negative if the file does not state it
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -32,8 +33,8 @@ record NpzEdges(int[] sources, int[] targets, float[] weights, int statedNodeCou
         if (NpzPart.SOURCES.isIn(archive) && NpzPart.TARGETS.isIn(archive)) {
             return fromEnds(
                     archive,
-                    NpzPart.SOURCES.read(archive).ints(),
-                    NpzPart.TARGETS.read(archive).ints());
+                    NpzPart.SOURCES.vector(archive).ints(),
+                    NpzPart.TARGETS.vector(archive).ints());
         }
         throw archive.lacks("edges, as 'edge_index', as 'edges' or as a matrix from scipy.sparse.save_npz");
     }
@@ -54,11 +55,11 @@ record NpzEdges(int[] sources, int[] targets, float[] weights, int statedNodeCou
         }
         archive.skip(prefix + "_is_array");
         if (format.equals("coo")) {
-            int[] rows = archive.read(prefix + "row").ints(),
-                    columns = archive.read(prefix + "col").ints();
-            return new NpzEdges(rows, columns, weights(archive.read(prefix + "data"), rows.length), shape[0]);
+            int[] rows = archive.vector(prefix + "row").ints(),
+                    columns = archive.vector(prefix + "col").ints();
+            return new NpzEdges(rows, columns, weights(archive.vector(prefix + "data"), rows.length), shape[0]);
         }
-        ScipyMatrix matrix = archive.readSparse(prefix, shape);
+        ScipyMatrix matrix = archive.readSparse(prefix, shape, true);
         return format.equals("csr")
                 ? new NpzEdges(matrix.rowIndices(), matrix.indices(), matrix.values(), shape[0])
                 : new NpzEdges(matrix.indices(), matrix.rowIndices(), matrix.values(), shape[0]);
@@ -76,7 +77,8 @@ record NpzEdges(int[] sources, int[] targets, float[] weights, int statedNodeCou
     }
 
     private static NpzEdges fromEnds(NpzArchive archive, int[] sources, int[] targets) throws IOException {
-        float[] weights = NpzPart.WEIGHTS.isIn(archive) ? weights(NpzPart.WEIGHTS.read(archive), sources.length) : null;
+        float[] weights =
+                NpzPart.WEIGHTS.isIn(archive) ? weights(NpzPart.WEIGHTS.vector(archive), sources.length) : null;
         if (!NpzPart.NODE_COUNT.isIn(archive)) {
             return new NpzEdges(sources, targets, weights, -1);
         }
@@ -87,11 +89,11 @@ record NpzEdges(int[] sources, int[] targets, float[] weights, int statedNodeCou
         return new NpzEdges(sources, targets, weights, count.ints()[0]);
     }
 
-    private static float[] weights(NumpyArray array, int edgeCount) throws IOException {
+    private static float[] weights(NumpyVector array, int edgeCount) throws IOException {
         if (array.rows() != edgeCount) {
             throw array.wrongShape("a weight for each of the " + edgeCount + " edges");
         }
-        return array.floats();
+        return array.weights();
     }
 
     /** The number of nodes up to the highest that an edge names. */

@@ -11,6 +11,7 @@ import org.gnn4j.io.numpy.NpzArchive;
 import org.gnn4j.io.numpy.NumpyArray;
 import org.gnn4j.io.text.Heap;
 import org.gnn4j.io.text.Notes;
+import org.gnn4j.io.text.Progress;
 import org.gnn4j.matrix.Matrix;
 
 /** Reads a graph from an npz file with the keys of {@link NpzPart}, and notes the arrays that it did not read. */
@@ -27,10 +28,10 @@ final class NpzGraph {
         this.archive = archive;
     }
 
-    static Graph read(Path file, Notes notes) throws IOException {
-        try (NpzArchive archive = NpzArchive.open(file)) {
+    static Graph read(Path file, Notes notes, Progress progress) throws IOException {
+        try (NpzArchive archive = NpzArchive.open(file, progress)) {
             NpzGraph reader = new NpzGraph(archive);
-            Graph graph = reader.withSplits(reader.build(file, notes));
+            Graph graph = reader.withSplits(progress.build(reader.builder(file, notes)));
             if (!archive.unread().isEmpty()) {
                 // All are listed, since the keys of an npz file are not easy to look at.
                 notes.add(
@@ -41,7 +42,7 @@ final class NpzGraph {
         }
     }
 
-    private Graph build(Path file, Notes notes) throws IOException {
+    private IndexedGraphBuilder builder(Path file, Notes notes) throws IOException {
         NpzEdges edges = NpzEdges.read(archive);
         Matrix features = features();
         NumpyArray labels = NpzPart.LABELS.isIn(archive) ? NpzPart.LABELS.read(archive) : null;
@@ -80,14 +81,14 @@ final class NpzGraph {
         } else {
             builder.ids(ids);
         }
-        return builder.build();
+        return builder;
     }
 
     /** Returns null if there are none. */
     private Matrix features() throws IOException {
         for (String prefix : NpzPart.SPARSE_FEATURES) {
             if (archive.has(prefix + "data") || archive.has(prefix + "indptr")) {
-                return archive.readSparse(prefix, archive.read(prefix + "shape").ints())
+                return archive.readSparse(prefix, archive.read(prefix + "shape").ints(), false)
                         .intoMatrix();
             }
         }

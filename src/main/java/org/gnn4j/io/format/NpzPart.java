@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.gnn4j.io.numpy.NpzArchive;
 import org.gnn4j.io.numpy.NumpyArray;
+import org.gnn4j.io.numpy.NumpyVector;
 
 /** The parts of a graph that an npz file may hold, each with the keys that exporters give it. The first found counts. */
 @SuppressWarnings("ImmutableEnumChecker") // List.of cannot change.
@@ -42,6 +43,10 @@ enum NpzPart {
 
     boolean isIn(NpzArchive archive) {
         return keyIn(archive) != null;
+    }
+
+    NumpyVector vector(NpzArchive archive) throws IOException {
+        return archive.vector(keyIn(archive));
     }
 
     NumpyArray read(NpzArchive archive) throws IOException {

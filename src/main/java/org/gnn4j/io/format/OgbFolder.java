@@ -15,19 +15,22 @@ import org.gnn4j.io.numpy.LabelArrays;
 import org.gnn4j.io.text.Dialect;
 import org.gnn4j.io.text.FileException;
 import org.gnn4j.io.text.Notes;
+import org.gnn4j.io.text.Progress;
+import org.gnn4j.io.text.TableFile;
 import org.gnn4j.io.text.TableReader;
 import org.gnn4j.matrix.DenseMatrix;
 
 /** Reads a node classification set of the Open Graph Benchmark: headerless tables in {@code raw} and {@code split}. */
-record OgbFolder(Path raw, Notes notes) {
+record OgbFolder(Path raw, Notes notes, Progress progress) {
     /** Tells whether this is such a set's folder, or its {@code raw} folder. */
     static boolean isAt(Path folder) {
         return Files.exists(file(folder.resolve("raw"), "edge"))
                 || (folder.endsWith("raw") && Files.exists(file(folder, "edge")));
     }
 
-    static Graph read(Path folder, Notes notes) throws IOException {
-        OgbFolder set = new OgbFolder(Files.isDirectory(folder.resolve("raw")) ? folder.resolve("raw") : folder, notes);
+    static Graph read(Path folder, Notes notes, Progress progress) throws IOException {
+        OgbFolder set = new OgbFolder(
+                Files.isDirectory(folder.resolve("raw")) ? folder.resolve("raw") : folder, notes, progress);
         Graph graph = set.build();
         return graph.labelledCount() == 0 ? graph : graph.withSplits(set.splits(graph));
     }
@@ -49,7 +52,7 @@ record OgbFolder(Path raw, Notes notes) {
         if (labels != null) {
             builder.labels(labels, LabelArrays.nameByNumber(labels));
         }
-        return builder.edges(ends[0], ends[1]).build();
+        return progress.build(builder.edges(ends[0], ends[1]));
     }
 
     private DenseMatrix features() throws IOException {
@@ -151,7 +154,7 @@ record OgbFolder(Path raw, Notes notes) {
     }
 
     private TableReader open(Path file) throws FileException {
-        return TableReader.open(notes.read(file), Dialect.HEADERLESS);
+        return TableReader.open(TableFile.at(notes.read(file)), Dialect.HEADERLESS, progress);
     }
 
     private boolean has(String name) {

@@ -1,118 +1,81 @@
 package org.gnn4j.io.id;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import org.gnn4j.graph.encode.Parts;
+import org.gnn4j.matrix.Workers;
 
-/**
- * Collects the ends of edges as node numbers. For a long list, a second thread numbers one group of ids while the
- * caller reads the next. Groups are numbered in order, so the result is the same. The table of ids must be left alone
- * from {@link #add} to {@link #close}.
- */
-public final class EdgeEnds implements AutoCloseable {
-    /** Enough work to be worth starting a thread for. */
-    private static final int BATCHES_IN_GROUP = 64;
+/** Collects the ends of edges as node numbers. */
+public final class EdgeEnds {
+    /** A block this long is too large for the collector to move, and with its header fills whole regions. */
+    private static final int MOST_IN_BLOCK = (1 << 20) - 8;
 
     private final IdNumbers ids;
-    /** Sources and targets in turn, a batch at a time, so that nothing is copied as they grow. */
-    private final List<int[]> pairs = new ArrayList<>();
 
-    private final Deque<IdBatch> spare = new ArrayDeque<>();
-    private List<IdBatch> group = new ArrayList<>();
-    private IdBatch batch;
+    /** Sources and targets in turn, in blocks, so that nothing is copied as they grow. */
+    private final List<int[]> blocks = new ArrayList<>();
 
-    /** The group that the helper is numbering. */
-    private List<IdBatch> handed = List.of();
-
-    /** A plain thread: it ends even in a full heap, where a future or a pool may never report back. */
-    private Thread helper;
-
-    private Throwable failure;
+    private int[] block = new int[0];
+    private int filled;
 
     public EdgeEnds(IdNumbers ids) {
         this.ids = ids;
-        this.batch = ids.newBatch();
     }
 
-    /** Adds an end from a cell: a source, then its target. */
-    public void add(IdColumn end) {
-        batch.add(end);
-        if (batch.isFull()) {
-            group.add(batch);
-            if (group.size() == BATCHES_IN_GROUP) {
-                handOver();
+    /** Ends that have no numbers yet. Each thread can fill one of its own. */
+    public final class Pending {
+        private final List<IdBatch> batches = new ArrayList<>(List.of(ids.newBatch()));
+        private IdBatch batch = batches.get(0);
+        private int used = 1;
+
+        /** Adds an end from a cell: a source, then its target. */
+        public void add(IdColumn end) {
+            batch.add(end);
+            if (batch.isFull()) {
+                if (used == batches.size()) {
+                    batches.add(ids.newBatch());
+                }
+                batch = batches.get(used++);
             }
-            batch = spare.isEmpty() ? ids.newBatch() : spare.remove();
+        }
+
+        /** Numbers these ends, and moves them behind all others. For one thread at a time. */
+        public void handIn() {
+            for (IdBatch full : batches.subList(0, used)) {
+                append(ids.numberAll(full));
+            }
+            batch = batches.get(0);
+            used = 1;
         }
     }
 
-    /** Numbers the ends so far, and ends the second thread. More may be added afterwards. */
-    @Override
-    public void close() {
-        awaitHelper();
-        group.add(batch);
-        number(group);
-        group.clear();
+    private void append(int[] numbers) {
+        for (int from = 0; from < numbers.length; ) {
+            if (filled == block.length) {
+                block = new int[Math.min(MOST_IN_BLOCK, 8 * block.length + IdBatch.CAPACITY)];
+                blocks.add(block);
+                filled = 0;
+            }
+            int count = Math.min(numbers.length - from, block.length - filled);
+            System.arraycopy(numbers, from, block, filled, count);
+            from += count;
+            filled += count;
+        }
     }
 
     /** Moves the ends into arrays that have a place for each edge. */
-    public void drainTo(int[] sources, int[] targets) {
-        int end = 0;
-        for (int[] numbers : pairs) {
-            for (int number : numbers) {
-                ((end & 1) == 0 ? sources : targets)[end++ >> 1] = number;
+    public void drainTo(int[] sources, int[] targets, Workers workers) {
+        int[] starts = new int[blocks.size() + 1];
+        for (int i = 0; i < blocks.size(); i++) {
+            starts[i + 1] = Math.min(sources.length, starts[i] + blocks.get(i).length / 2);
+        }
+        Parts.each(sources.length < MOST_IN_BLOCK ? Workers.serial() : workers, blocks.size(), i -> {
+            int[] ends = blocks.get(i);
+            for (int edge = starts[i], at = 0; edge < starts[i + 1]; edge++, at += 2) {
+                sources[edge] = ends[at];
+                targets[edge] = ends[at + 1];
             }
-        }
-        pairs.clear();
-    }
-
-    private void handOver() {
-        awaitHelper();
-        handed = group;
-        group = new ArrayList<>();
-        helper = new Thread(this::numberHanded, "gnn4j-edge-ends");
-        helper.start();
-    }
-
-    private void numberHanded() {
-        try {
-            number(handed);
-        } catch (RuntimeException | Error thrown) {
-            failure = thrown;
-        }
-    }
-
-    /** Waits through an interrupt, since the helper is still writing to the table of ids. */
-    private void awaitHelper() {
-        boolean interrupted = false;
-        while (helper != null) {
-            try {
-                helper.join();
-                helper = null;
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
-        List<IdBatch> done = handed;
-        Throwable thrown = failure;
-        handed = List.of();
-        failure = null;
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        if (thrown != null) {
-            throw (RuntimeException) thrown;
-        }
-        spare.addAll(done);
-    }
-
-    private void number(List<IdBatch> batches) {
-        for (IdBatch full : batches) {
-            pairs.add(ids.numberAll(full));
-        }
+        });
+        blocks.clear();
     }
 }

@@ -13,6 +13,11 @@ import org.gnn4j.io.text.TableReader;
  * @param hasFloats whether {@code 9.0} is {@code 9}, as it is unless some ids are fractions
  */
 public record IdColumn(TableReader table, int column, String prefix, Set<String> nulls, boolean hasFloats) {
+    /** The same column in a piece of its table. */
+    public IdColumn in(TableReader piece) {
+        return new IdColumn(piece, column, prefix, nulls, hasFloats);
+    }
+
     /** The id in the current row. */
     public String id() {
         return idOf(table.cell(column));

@@ -158,11 +158,13 @@ public final class IdNumbers {
 
     private boolean sameText(int slot, IdBatch batch, int i) {
         int offset = (int) (slots[slot + 1] >>> Integer.SIZE) - batch.starts[i];
-        int difference = 0;
-        for (int at = batch.starts[i]; at < batch.starts[i + 1]; at++) {
-            difference |= batch.text[at] ^ text[at + offset];
-        }
-        return difference == 0;
+        return Arrays.equals(
+                batch.text,
+                batch.starts[i],
+                batch.starts[i + 1],
+                text,
+                batch.starts[i] + offset,
+                batch.starts[i + 1] + offset);
     }
 
     private int home(long key) {

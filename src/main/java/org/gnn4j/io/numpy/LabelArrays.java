@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 
 /** Labels as NumPy arrays hold them. */
@@ -62,16 +63,25 @@ public final class LabelArrays {
 
     /** Renumbers the classes in use from 0, in place, and returns their former numbers as their names. */
     public static List<String> nameByNumber(int[] labels) {
-        int[] numbers = Arrays.stream(labels)
-                .filter(label -> label != Graph.UNLABELLED)
-                .distinct()
-                .sorted()
-                .toArray();
-        Arrays.setAll(
-                labels,
-                node -> labels[node] == Graph.UNLABELLED
-                        ? Graph.UNLABELLED
-                        : Arrays.binarySearch(numbers, labels[node]));
+        // Most labels are small numbers that were seen before.
+        boolean[] seen = new boolean[Graph.MAX_CLASSES];
+        IntStream.Builder found = IntStream.builder();
+        for (int label : labels) {
+            if (label >= seen.length) {
+                found.add(label);
+            } else if (label != Graph.UNLABELLED && !seen[label]) {
+                seen[label] = true;
+                found.add(label);
+            }
+        }
+        int[] numbers = found.build().distinct().sorted().toArray();
+        if (numbers.length > 0 && numbers[numbers.length - 1] >= numbers.length) {
+            Arrays.setAll(
+                    labels,
+                    node -> labels[node] == Graph.UNLABELLED
+                            ? Graph.UNLABELLED
+                            : Arrays.binarySearch(numbers, labels[node]));
+        }
         return Arrays.stream(numbers).mapToObj(Integer::toString).toList();
     }
 }

@@ -3,6 +3,7 @@ package org.gnn4j.io.numpy;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A vector or matrix in NumPy's memory layout, from an npy file or a pickle. A vector counts as one column. */
-public final class NumpyArray {
+public final class NumpyArray implements NumpyVector {
     private static final int MAX_BYTES = Integer.MAX_VALUE - 8;
 
     private final String name;
@@ -67,8 +68,14 @@ public final class NumpyArray {
         }
     }
 
-    public int rows() {
-        return shape[0];
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int[] shape() {
+        return shape;
     }
 
     public int columns() {
@@ -83,7 +90,7 @@ public final class NumpyArray {
         return new NumpyArray(name, type, new int[] {columns(), rows()}, !columnMajor, data);
     }
 
-    /** Returns a vector of whole numbers. */
+    @Override
     public int[] ints() throws IOException {
         requireVector();
         return intColumn(0);
@@ -91,35 +98,52 @@ public final class NumpyArray {
 
     public int[] intColumn(int column) throws IOException {
         int[] values = new int[rows()];
-        if (type.kind() == 'i' && type.bytes() == 4 && columns() == 1) {
-            data.asIntBuffer().get(values);
-            return values;
-        }
-        for (int row = 0; row < values.length; row++) {
-            double value = get(row, column);
-            values[row] = (int) value;
-            if (values[row] != value) {
-                throw problem("has " + value + " in row " + row + "; expected a whole number below 2^31");
-            }
-        }
+        copyInts(column, values, 0);
         return values;
     }
 
-    /** Returns a vector of numbers. */
+    /** Copies a column of these rows, which are those from {@code firstRow} of a longer array, to their places. */
+    void copyInts(int column, int[] target, int firstRow) throws IOException {
+        int rows = rows(), first = columnMajor ? column * rows : column, step = columnMajor ? 1 : columns();
+        if (type.kind() == 'i' && type.bytes() == 4 && step == 1) {
+            data.asIntBuffer().get(first, target, firstRow, rows);
+            return;
+        }
+        boolean whole = type.kind() == 'i' || type.kind() == 'b';
+        for (int row = 0; row < rows; row++) {
+            double value = whole ? (double) integerAt((first + row * step) * type.bytes()) : get(row, column);
+            target[firstRow + row] = (int) value;
+            if ((int) value != value) {
+                throw problem("has " + value + " in row " + (firstRow + row) + "; expected a whole number below 2^31");
+            }
+        }
+    }
+
+    @Override
     public float[] floats() throws IOException {
         requireVector();
         float[] values = new float[rows()];
-        transposed().copyRow(0, values);
+        copyFloats(values, 0, 1);
         return values;
     }
 
-    void copyRow(int row, float[] target) throws IOException {
-        if (type.kind() == 'f' && type.bytes() == 4 && (!columnMajor || rows() == 1)) {
-            data.asFloatBuffer().get(row * columns(), target);
+    /** Copies all rows to an array in which they start at {@code at}, and are {@code stride} apart. */
+    void copyFloats(float[] target, int at, int stride) throws IOException {
+        int rows = rows(), columns = columns();
+        FloatBuffer floats =
+                type.kind() == 'f' && type.bytes() == 4 && (!columnMajor || columns == 1) ? data.asFloatBuffer() : null;
+        if (floats != null && stride == columns) {
+            floats.get(target, at, rows * columns);
             return;
         }
-        for (int column = 0; column < target.length; column++) {
-            target[column] = (float) get(row, column);
+        for (int row = 0; row < rows; row++) {
+            if (floats != null) {
+                floats.get(target, at + row * stride, columns);
+            } else {
+                for (int column = 0; column < columns; column++) {
+                    target[at + row * stride + column] = (float) get(row, column);
+                }
+            }
         }
     }
 
@@ -156,14 +180,6 @@ public final class NumpyArray {
         }
         long value = integerAt(at);
         return type.kind() == 'u' && value < 0 ? (double) value + 0x1p64 : (double) value;
-    }
-
-    public IOException problem(String what) {
-        return new IOException("'" + name + "' " + what);
-    }
-
-    public IOException wrongShape(String expected) {
-        return problem("has the shape " + Arrays.toString(shape) + "; expected " + expected);
     }
 
     private long integerAt(int at) {

@@ -30,7 +30,8 @@ public final class PickledValues {
                 ints(field(fields, "_shape"), Pickle.TUPLE),
                 array("indptr", field(fields, "indptr")),
                 array("indices", field(fields, "indices")),
-                array("data", field(fields, "data")));
+                array("data", field(fields, "data")),
+                false);
     }
 
     /** Returns a dictionary's keys and values, in turn. */

@@ -7,15 +7,17 @@ import org.gnn4j.matrix.CsrMatrix;
 /** A SciPy CSR matrix, whose rows may be unsorted and may repeat a column. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record ScipyMatrix(int rows, int columns, int[] starts, int[] indices, float[] values) {
-    /** Checks SciPy's three arrays against the shape and each other. */
-    static ScipyMatrix of(int[] shape, NumpyArray indptr, NumpyArray indices, NumpyArray data) throws IOException {
+    /** Checks SciPy's three arrays against the shape and each other. The values of edges are {@link NumpyVector#weights}. */
+    static ScipyMatrix of(int[] shape, NumpyVector indptr, NumpyVector indices, NumpyVector data, boolean ofEdges)
+            throws IOException {
         if (shape.length != 2 || shape[0] < 0 || shape[1] < 0 || indptr.rows() - 1 != shape[0]) {
             throw indptr.wrongShape("one entry more than the rows of a matrix of shape " + Arrays.toString(shape));
         }
         if (data.rows() != indices.rows()) {
             throw data.wrongShape(indices.rows() + " values, one for each index");
         }
-        ScipyMatrix matrix = new ScipyMatrix(shape[0], shape[1], indptr.ints(), indices.ints(), data.floats());
+        ScipyMatrix matrix = new ScipyMatrix(
+                shape[0], shape[1], indptr.ints(), indices.ints(), ofEdges ? data.weights() : data.floats());
         boolean rising = matrix.starts[0] == 0 && matrix.starts[matrix.rows] == indices.rows();
         for (int row = 0; row < matrix.rows; row++) {
             rising &= matrix.starts[row] <= matrix.starts[row + 1];

@@ -63,7 +63,15 @@ final class EdgeFeatures {
                 .orElse(null);
     }
 
-    /** Reads the table's current row. */
+    boolean readsCells() {
+        return !open.isEmpty();
+    }
+
+    void startPiece(TableReader piece) {
+        open.replaceAll(old -> new Open(old.cells, old.column.in(piece)));
+    }
+
+    /** Reads the piece's current row. */
     void read(int edge) {
         for (int i = 0; i < open.size(); i++) {
             open.get(i).cells.read(edge, open.get(i).column);

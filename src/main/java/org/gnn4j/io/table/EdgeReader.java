@@ -20,6 +20,7 @@ import org.gnn4j.io.table.TableSet.Role;
 import org.gnn4j.io.text.ColumnNames;
 import org.gnn4j.io.text.FileException;
 import org.gnn4j.io.text.TableFile;
+import org.gnn4j.io.text.TablePieces;
 import org.gnn4j.io.text.TableReader;
 
 /** Reads the tables that have a row for each edge, with no object for a row or a cell. */
@@ -47,6 +48,13 @@ final class EdgeReader {
     private final List<Run> runs = new ArrayList<>();
     private int count;
 
+    /** As {@code count}, but with the pieces that are read and not handed in, where they are read in order. */
+    private int countRead;
+
+    // The rows of the current file that lack an end.
+    private int skipped;
+    private int firstSkipped;
+
     EdgeReader(GraphFromTables reading) {
         this.reading = reading;
         this.nodes = reading.nodes;
@@ -63,8 +71,7 @@ final class EdgeReader {
         TableReader last = null;
         boolean weighted = weights == null;
         for (Entry entry : tables) {
-            try (TableReader table = open(entry.file()).half(true);
-                    ends) {
+            try (TableReader table = open(entry.file()).half(true)) {
                 if (table.width() > 0 || !entry.file().isPart) {
                     table.addNotes(reading.notes);
                     EdgeColumns columns = EdgeColumns.of(
@@ -83,7 +90,7 @@ final class EdgeReader {
         sources = new int[count];
         targets = new int[count];
         weights = weights == null ? null : Arrays.copyOf(weights, count);
-        ends.drainTo(sources, targets);
+        ends.drainTo(sources, targets, options.progress.workers);
         for (Run run : runs) {
             refer(run);
         }
@@ -97,7 +104,7 @@ final class EdgeReader {
         }
         boolean isEdge = table.header().stream().anyMatch(nodes.ids::contains);
         table.close();
-        return TableReader.open(file, options.dialect().withHeader(!isEdge));
+        return TableReader.open(file, options.dialect().withHeader(!isEdge), options.progress);
     }
 
     private void chooseFeatures(TableReader table, EdgeColumns columns) {
@@ -120,26 +127,25 @@ final class EdgeReader {
         reading.noteUnused(table, taken, "an edge's column is a feature only if it holds numbers or a few categories");
     }
 
-    private void readRows(TableReader table, EdgeColumns columns, Entry entry) throws FileException {
+    private void readRows(TableReader table, EdgeColumns columns, Entry entry) throws IOException {
         nodes.spaces.require(IdSpaces.of(entry.space(), table, columns.source()), table, columns.source());
         nodes.spaces.require(IdSpaces.of(entry.targetSpace(), table, columns.target()), table, columns.target());
         nodes.preview(table, columns.target());
         IdColumn source = nodes.column(table, columns.source(), entry.space(), false);
         IdColumn target = nodes.column(table, columns.target(), entry.targetSpace(), false);
         types.startFile(entry.file().name, table, columns.type());
-        int from = count, skipped = 0, firstSkipped = 0;
-        while (table.next()) {
-            if (source.isNull() || target.isNull()) {
-                firstSkipped = skipped++ == 0 ? table.line() : firstSkipped;
-            } else if (types.keepsRow() && !nodes.isFilteredOut(source) && !nodes.isFilteredOut(target)) {
-                if (weights != null) {
-                    addWeight(table, columns.weight());
-                }
-                ends.add(source);
-                ends.add(target);
-                features.read(count);
-                types.record(count++);
-            }
+        int from = count;
+        countRead = count;
+        skipped = 0;
+        // Types and features are numbered as they come.
+        boolean inOrder = types.readsCells() || features.readsCells();
+        TablePieces.read(
+                table,
+                options.progress.workers,
+                inOrder,
+                piece -> new Piece(source.in(piece), target.in(piece), columns.weight(), inOrder));
+        for (int edge = countRead; edge < count; edge++) {
+            types.record(edge);
         }
         if (skipped > 0) {
             String found =
@@ -164,15 +170,82 @@ final class EdgeReader {
                 count));
     }
 
-    private void addWeight(TableReader table, int column) throws FileException {
-        double weight = column == ABSENT ? 1 : table.number(column);
-        if (weight < 0) {
-            throw table.unexpected(column, "a weight that is not negative");
+    /** The edges in one piece of a table after another. */
+    private final class Piece implements TablePieces.Reader {
+        private final TableReader table;
+        private final IdColumn source;
+        private final IdColumn target;
+        private final int weightColumn;
+        private final boolean inOrder;
+        private final boolean weighted = options.has(TableOption.WEIGHT);
+        private final EdgeEnds.Pending pending = ends.new Pending();
+        private float[] ownWeights = {};
+        private int size;
+        private int ownSkipped;
+        private int ownFirstSkipped;
+
+        Piece(IdColumn source, IdColumn target, int weightColumn, boolean inOrder) {
+            this.table = source.table();
+            this.source = source;
+            this.target = target;
+            this.weightColumn = weightColumn;
+            this.inOrder = inOrder;
         }
-        if (count == weights.length) {
-            weights = Arrays.copyOf(weights, count + count / 2 + 16);
+
+        @Override
+        public void read() throws FileException {
+            if (inOrder) {
+                types.startPiece(table);
+                features.startPiece(table);
+            }
+            while (table.next()) {
+                readRow();
+            }
         }
-        weights[count] = (float) weight;
+
+        private void readRow() throws FileException {
+            if (source.isNull() || target.isNull()) {
+                ownFirstSkipped = ownSkipped++ == 0 ? table.line() : ownFirstSkipped;
+            } else if (types.keepsRow() && !nodes.isFilteredOut(source) && !nodes.isFilteredOut(target)) {
+                if (weighted) {
+                    addWeight();
+                }
+                pending.add(source);
+                pending.add(target);
+                size++;
+                if (inOrder) {
+                    features.read(countRead);
+                    types.record(countRead++);
+                }
+            }
+        }
+
+        private void addWeight() throws FileException {
+            double weight = weightColumn == ABSENT ? 1 : table.number(weightColumn);
+            if (weight < 0) {
+                throw table.unexpected(weightColumn, "a weight that is not negative");
+            }
+            ownWeights = withRoom(ownWeights, size + 1);
+            ownWeights[size] = (float) weight;
+        }
+
+        @Override
+        public void handIn() {
+            pending.handIn();
+            if (weighted) {
+                weights = withRoom(weights, count + size);
+                System.arraycopy(ownWeights, 0, weights, count, size);
+            }
+            firstSkipped = skipped == 0 ? ownFirstSkipped : firstSkipped;
+            skipped += ownSkipped;
+            count += size;
+            ownSkipped = 0;
+            size = 0;
+        }
+    }
+
+    private static float[] withRoom(float[] values, int length) {
+        return length <= values.length ? values : Arrays.copyOf(values, length + length / 2 + 16);
     }
 
     private void refer(Run run) {

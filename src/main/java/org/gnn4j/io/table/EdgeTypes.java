@@ -48,6 +48,15 @@ final class EdgeTypes {
         }
     }
 
+    /** Whether the file has a column of types. Without one, any thread may ask {@link #keepsRow}. */
+    boolean readsCells() {
+        return column != null;
+    }
+
+    void startPiece(TableReader piece) {
+        column = column == null ? null : column.in(piece);
+    }
+
     boolean keepsRow() {
         if (column != null) {
             int known = names.size();

@@ -81,7 +81,7 @@ final class FeatureReader {
     }
 
     private void readJson(TableFile file, String prefix) throws FileException {
-        try (TextSource source = file.open(options.dialect().encoding())) {
+        try (TextSource source = file.open(options.dialect().encoding(), options.progress)) {
             JsonReader json = new JsonReader(source);
             for (String id = json.firstName(); id != null; id = json.nextName()) {
                 if (!(json.value() instanceof List<?> features)) {

@@ -93,9 +93,8 @@ public final class GraphFromTables {
         }
         nodeReader.columns.addTo(builder, count);
         nodeReader.labels.cells.addTo(builder, count);
-        Graph graph = withoutIgnored(builder.repeats(options.repeats())
-                .countDirections(options.has(TableOption.DIRECTIONS))
-                .build());
+        Graph graph = withoutIgnored(options.progress.build(
+                builder.repeats(options.repeats()).countDirections(options.has(TableOption.DIRECTIONS))));
         named.requireAllFound(nodeReader.labels.last);
         graph = nodeReader.labels.checked(graph);
 

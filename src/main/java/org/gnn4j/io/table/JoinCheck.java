@@ -99,7 +99,7 @@ final class JoinCheck {
                 refuse(worst, better);
             }
         }
-        if (keys.isEmpty() && ends > 0) {
+        if (keys.isEmpty() && ends > 0 && mentioned > 0) {
             checkWithoutTable(mentioned);
         }
     }

@@ -25,6 +25,7 @@ import org.gnn4j.io.text.ColumnNames;
 import org.gnn4j.io.text.Dialect;
 import org.gnn4j.io.text.FileException;
 import org.gnn4j.io.text.Notes;
+import org.gnn4j.io.text.Progress;
 import org.gnn4j.io.text.RowScanner;
 import org.gnn4j.io.text.TableFile;
 import org.gnn4j.io.text.TableReader;
@@ -51,6 +52,9 @@ public final class TableOptions {
 
     /** Null if a model is yet to be trained. */
     public TrainedModel model;
+
+    /** Of the reading that is under way. */
+    public Progress progress = Progress.unwatched();
 
     private final Map<TableOption, List<String>> given = new EnumMap<>(TableOption.class);
 
@@ -156,7 +160,7 @@ public final class TableOptions {
     }
 
     TableReader open(TableFile file) throws FileException {
-        return TableReader.open(file, dialect());
+        return TableReader.open(file, dialect(), progress);
     }
 
     TableReader openNodes(TableFile file) throws FileException {

@@ -12,8 +12,22 @@ public final class RowScanner {
     static final String QUOTE_ADVICE =
             "add --quotes backslash if the file writes a quote in a cell as \\\", or --quotes none if its quotes are plain text";
     private static final int HEAD_CHARS = 1 << 16;
+    private static final int PIECE_CHARS = 1 << 18;
     private static final int INCOMPLETE = -1;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    /** For each character, a bit if it is a line feed, a return or a quote. Looking it up takes no branch. */
+    private static final byte[] MARKS = new byte[Character.MAX_VALUE + 1];
+
+    private static final byte FEED = 1;
+    private static final byte RETURN = 2;
+    private static final byte QUOTE = 4;
+
+    static {
+        MARKS['\n'] = FEED;
+        MARKS['\r'] = RETURN;
+        MARKS['"'] = QUOTE;
+    }
 
     /** How a cell holds a quote. The constants are those of {@code Tables.Quotes}. */
     public enum Quotes {
@@ -43,6 +57,9 @@ public final class RowScanner {
     private int quotedLineEnds;
     private boolean doubledQuotes;
     private boolean startsWithQuote;
+
+    /** What was wrong with the text after the last piece. */
+    private IOException fault;
 
     public RowScanner(TextSource source, Quotes style) {
         this.quotes = style != Quotes.NONE;
@@ -88,14 +105,10 @@ public final class RowScanner {
     /** Moves to the next row that has a cell with text and is not plainly a comment. */
     public boolean next() throws IOException {
         while (position < limit || !ended) {
-            line = nextLine;
-            int end = scanRow();
-            if (end == INCOMPLETE || (end + 1 >= limit && !ended)) {
+            if (!passRow()) {
                 refill();
                 continue;
             }
-            position = end + (text[end] == '\r' && text[end + 1] == '\n' ? 2 : 1);
-            nextLine += 1 + quotedLineEnds;
             if (doubledQuotes) {
                 undoubleQuotes();
             }
@@ -104,6 +117,85 @@ public final class RowScanner {
             }
         }
         return false;
+    }
+
+    /** Scans a row and moves past it, unless more of it may be still to be read. */
+    private boolean passRow() throws IOException {
+        line = nextLine;
+        int end = scanRow();
+        if (end == INCOMPLETE || (end + 1 >= limit && !ended)) {
+            return false;
+        }
+        position = end + (text[end] == '\r' && text[end + 1] == '\n' ? 2 : 1);
+        nextLine += 1 + quotedLineEnds;
+        return true;
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    RowScanner newPiece() {
+        return new RowScanner(this, 0, separator);
+    }
+
+    /** Moves whole rows to a piece. A fault waits until the rows before it have been moved. Returns false at the end. */
+    boolean cutInto(RowScanner piece) throws IOException {
+        piece.position = 0;
+        piece.limit = 0;
+        piece.nextLine = nextLine;
+        while (fault == null && piece.limit < PIECE_CHARS && (position < limit || !ended)) {
+            int from = position;
+            try {
+                passPlainLines();
+                boolean whole = true;
+                while (whole && position < limit) {
+                    whole = passRow();
+                }
+                piece.append(text, from, Math.min(position, limit));
+                from = -1;
+                if (!ended) {
+                    refill();
+                }
+            } catch (IOException failure) {
+                fault = failure;
+                if (from >= 0) {
+                    piece.append(text, from, position);
+                }
+            }
+        }
+        if (fault != null && piece.limit == 0) {
+            throw fault;
+        }
+        return piece.limit > 0;
+    }
+
+    /** Moves past the whole lines in the buffer if none has a quote, so that each is a row. */
+    private void passPlainLines() {
+        int end = limit;
+        while (end > position && text[end - 1] != '\n') {
+            end--;
+        }
+        int feeds = 0, others = 0;
+        for (int at = position; at < end; at++) {
+            int mark = MARKS[text[at]];
+            feeds += mark & FEED;
+            others |= mark;
+        }
+        if (!quotes || (others & QUOTE) == 0) {
+            nextLine += (others & RETURN) == 0 ? feeds : lineEnds(position, end);
+            position = end;
+        }
+    }
+
+    private void append(char[] chars, int from, int to) {
+        int end = limit + to - from;
+        if (end + 2 > text.length) {
+            text = Arrays.copyOf(text, end + end / 2 + 2);
+        }
+        System.arraycopy(chars, from, text, limit, to - from);
+        limit = end;
+        text[limit] = '\n';
     }
 
     public int line() {

@@ -87,7 +87,7 @@ public final class TableFile {
         return header == null ? line : Math.max(1, line - 1);
     }
 
-    public TextSource open(Charset encoding) throws IOException {
+    public TextSource open(Charset encoding, Progress progress) throws IOException {
         if (held == null && Destination.isPipe(path)) {
             held = drain();
         }
@@ -98,6 +98,10 @@ public final class TableFile {
                 ? Files.newInputStream(path)
                 : new SequenceInputStream(Collections.enumeration(
                         held.stream().map(ByteArrayInputStream::new).toList()));
+        bytes = progress.watch(
+                String.valueOf(path.getFileName()),
+                bytes,
+                held == null ? path.toFile().length() : 0);
         return new TextSource(
                 new SequenceInputStream(new ByteArrayInputStream(first), TextSource.unpacked(path, bytes)), encoding);
     }

@@ -52,14 +52,28 @@ public final class TableReader implements Closeable {
         width = header.size();
     }
 
-    public static TableReader open(Path file, Dialect dialect) throws FileException {
-        return open(TableFile.at(file), dialect);
+    private TableReader(TableReader whole) {
+        this.file = whole.file;
+        this.source = whole.source;
+        this.row = whole.row.newPiece();
+        this.header.addAll(whole.header);
+        this.layout = whole.layout;
+        this.decimalComma = whole.decimalComma;
+        this.firstDataLine = whole.firstDataLine;
+        this.doubtsQuotes = whole.doubtsQuotes;
+        this.width = whole.width;
+        this.first = whole.first;
+        this.isHalf = whole.isHalf;
     }
 
-    public static TableReader open(TableFile file, Dialect given) throws FileException {
+    public static TableReader open(Path file, Dialect dialect) throws FileException {
+        return open(TableFile.at(file), dialect, Progress.unwatched());
+    }
+
+    public static TableReader open(TableFile file, Dialect given, Progress progress) throws FileException {
         Dialect dialect = file.dialect != null ? file.dialect : file.header != null ? given.withHeader(true) : given;
         try {
-            TextSource source = file.open(dialect.encoding());
+            TextSource source = file.open(dialect.encoding(), progress);
             try {
                 return new TableReader(file, source, dialect);
             } catch (IOException failure) {
@@ -150,6 +164,25 @@ public final class TableReader implements Closeable {
             }
         }
         return false;
+    }
+
+    /** Tells whether the table is known to be too short to share between threads. */
+    boolean isShort() {
+        return row.hasEnded();
+    }
+
+    /** Returns a reader like this one, with no rows until they are cut into it. It needs no closing. */
+    TableReader newPiece() {
+        return new TableReader(this);
+    }
+
+    /** Moves the next rows to a piece, in place of those that it had. Returns false at the end. */
+    boolean cutInto(TableReader piece) throws FileException {
+        try {
+            return row.cutInto(piece.row);
+        } catch (IOException failure) {
+            throw unreadable(failure);
+        }
     }
 
     private void refuseSwallowedRows() throws FileException {

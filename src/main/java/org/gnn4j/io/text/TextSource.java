@@ -40,10 +40,14 @@ public final class TextSource implements Closeable {
         }
     }
 
+    public static IOException interruption() {
+        return new InterruptedIOException("reading was interrupted");
+    }
+
     /** Reads into a part of the buffer that has room for two characters. Returns how many, or -1 at the end. */
     int read(char[] buffer, int from, int to) throws IOException {
         if (Thread.currentThread().isInterrupted()) {
-            throw new InterruptedIOException("reading was interrupted");
+            throw interruption();
         }
         CharBuffer out = CharBuffer.wrap(buffer, from, to - from);
         while (true) {
