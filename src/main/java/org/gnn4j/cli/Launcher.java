@@ -2,6 +2,7 @@ package org.gnn4j.cli;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -48,6 +49,11 @@ final class Launcher {
 
     /** Gives the gaps that reading a large graph leaves back to the system. */
     private static final List<String> TIGHT_HEAP = List.of("-XX:MinHeapFreeRatio=5", "-XX:MaxHeapFreeRatio=10");
+
+    /** Fresh memory comes sooner in huge pages, and jumps through it miss less. They would make a small job larger. */
+    private static final List<String> HUGE_PAGES = List.of("-XX:+UseTransparentHugePages");
+
+    private static final long LARGE_FILE_BYTES = 32 << 20;
 
     /** The options in these are among this JVM's arguments already; the child would apply and announce them again. */
     private static final List<String> OPTION_VARIABLES =
@@ -132,6 +138,7 @@ final class Launcher {
         List<String> userFlags = userFlags();
         command.addAll(mentions(userFlags, "NewSize", "NewRatio", "-Xmn") ? List.of() : SMALL_YOUNG_GENERATION);
         command.addAll(mentions(userFlags, "HeapFreeRatio", "-Xminf", "-Xmaxf") ? List.of() : TIGHT_HEAP);
+        command.addAll(mentions(userFlags, "LargePages") || !gainsByHugePages(args) ? List.of() : HUGE_PAGES);
         command.addAll(userFlags);
         command.add("-D" + ParentWatch.PARENT_PROPERTY + "="
                 + ProcessHandle.current().pid());
@@ -147,6 +154,27 @@ final class Launcher {
             command.add(forChild(arg));
         }
         return command;
+    }
+
+    /** Tells whether an argument names a large file, or a folder with one, on a Linux that gives huge pages on request. */
+    private static boolean gainsByHugePages(String[] args) {
+        boolean large = false;
+        for (String arg : args) {
+            for (File named : List.of(new File(arg), new File(arg.substring(arg.lastIndexOf('=') + 1)))) {
+                File[] inside = named.listFiles();
+                for (File file : inside == null ? new File[] {named} : inside) {
+                    large |= file.length() >= LARGE_FILE_BYTES;
+                }
+            }
+        }
+        if (!large) {
+            return false;
+        }
+        try (InputStream setting = new FileInputStream("/sys/kernel/mm/transparent_hugepage/enabled")) {
+            return new String(setting.readAllBytes(), StandardCharsets.ISO_8859_1).contains("[madvise]");
+        } catch (IOException noHugePages) {
+            return false;
+        }
     }
 
     /** A child inherits only the descriptors 0 to 2, and reaches the others, as from {@code <(…)}, through this process. */

@@ -183,12 +183,16 @@ final class EdgeSorter {
         int kept = bandStarts[band],
                 columnMask = -1 >>> (Integer.SIZE - columnBits),
                 afterFirst = (band << bandBits) + 1;
-        for (int i = 0; i < size; i++) {
-            int key = sorted[i];
-            if (i == 0 || key != sorted[i - 1]) {
-                entries[kept++] = key & columnMask;
-                rowStarts[afterFirst + (key >>> columnBits)]++;
+        for (int i = 0; i < size; ) {
+            int row = sorted[i] >>> columnBits, start = kept;
+            for (int last = -1; i < size && sorted[i] >>> columnBits == row; i++) {
+                int column = sorted[i] & columnMask;
+                // No branch on a repeat, which could not be predicted.
+                entries[kept] = column;
+                kept += (last - column) >>> (Integer.SIZE - 1);
+                last = column;
             }
+            rowStarts[afterFirst + row] = kept - start;
         }
     }
 

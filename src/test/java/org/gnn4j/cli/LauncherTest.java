@@ -10,6 +10,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -70,6 +71,24 @@ class LauncherTest {
     @Test
     void theUsersHeapLimitReachesTheChild() throws Exception {
         finish(java(TRAIN + " --hidden 4000", "-Xmx24m", "-XX:+UseG1GC")).assertFails(1, "but has 24 MB");
+    }
+
+    @Test
+    void onlyALargeFileAsksForHugePagesAndTheUserCanRefuseThem() throws Exception {
+        Path setting = Path.of("/sys/kernel/mm/transparent_hugepage/enabled"), large = folder.resolve("large.npz");
+        try (RandomAccessFile file = new RandomAccessFile(large.toFile(), "rw")) {
+            file.setLength(32 << 20);
+        }
+        String print = "-XX:+PrintCommandLineFlags", huge = "-XX:+UseTransparentHugePages";
+        boolean onRequest =
+                Files.exists(setting) && Files.readAllLines(setting).get(0).contains("[madvise]");
+        assertEquals(onRequest, finish(java("inspect " + large, print)).err().contains(huge));
+        assertFalse(finish(java("inspect testdata/sample", print)).err().contains(huge));
+        if (onRequest) {
+            assertFalse(finish(java("inspect " + large, print, "-XX:-UseTransparentHugePages"))
+                    .err()
+                    .contains(huge));
+        }
     }
 
     @Test

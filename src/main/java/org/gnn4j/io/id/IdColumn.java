@@ -37,7 +37,7 @@ public record IdColumn(TableReader table, int column, String prefix, Set<String>
         // No mark ends in a digit, so most rows need no string.
         return start == end
                 || (end - start <= NullMarks.LONGEST
-                        && !Character.isDigit(table.text()[end - 1])
+                        && (table.text()[end - 1] < '0' || table.text()[end - 1] > '9')
                         && nulls.contains(table.cell(column)));
     }
 }

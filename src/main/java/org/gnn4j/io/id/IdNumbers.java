@@ -48,13 +48,15 @@ public final class IdNumbers {
 
     /** Returns the number of each id in the batch, and empties it. */
     int[] numberAll(IdBatch batch) {
-        fetchSlots(batch);
+        int[] numbers = new int[batch.size];
+        fetchSlots(batch, numbers);
         if (batch.starts[batch.size] > 0) {
             fetchTexts(batch);
         }
-        int[] numbers = new int[batch.size];
         for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = number(batch, i);
+            if (numbers[i] == ABSENT) {
+                numbers[i] = number(batch, i);
+            }
         }
         batch.size = 0;
         return numbers;
@@ -109,13 +111,15 @@ public final class IdNumbers {
         return single;
     }
 
-    private void fetchSlots(IdBatch batch) {
+    /** Gives the small ids that are known their numbers at once, and all others {@link #ABSENT}. */
+    private void fetchSlots(IdBatch batch, int[] numbers) {
         long sum = 0;
         for (int i = 0; i < batch.size; i++) {
             long key = batch.keys[i];
             if (key >= 0 && key < small.length) {
-                sum += small[(int) key];
+                numbers[i] = small[(int) key] - 1;
             } else {
+                numbers[i] = ABSENT;
                 int slot = home(key);
                 sum += slots[slot] + slots[next(slot) + 1];
             }

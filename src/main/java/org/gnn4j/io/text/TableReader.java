@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Streams the rows of a table, plain or gzipped. Columns count from 0, and messages count them from 1. */
@@ -23,6 +24,9 @@ public final class TableReader implements Closeable {
 
     /** The number of cells in a row, both halves included. */
     private final int width;
+
+    /** The cells of the header as they stand in the file; null if there is none. */
+    private final char[][] headerCells;
 
     /** In a table of both nodes and edges, the first column of the half that is read; else 0. */
     private int first;
@@ -50,6 +54,9 @@ public final class TableReader implements Closeable {
             nameColumns(layout.rows.get(0));
         }
         width = header.size();
+        headerCells = layout.hasHeader() && width > 0
+                ? layout.rows.get(0).stream().map(String::toCharArray).toArray(char[][]::new)
+                : null;
     }
 
     private TableReader(TableReader whole) {
@@ -62,6 +69,7 @@ public final class TableReader implements Closeable {
         this.firstDataLine = whole.firstDataLine;
         this.doubtsQuotes = whole.doubtsQuotes;
         this.width = whole.width;
+        this.headerCells = whole.headerCells;
         this.first = whole.first;
         this.isHalf = whole.isHalf;
     }
@@ -340,18 +348,15 @@ public final class TableReader implements Closeable {
 
     /** Exports that were joined end to end repeat their header. */
     private boolean repeatsHeader() {
-        if (!layout.hasHeader() || row.width() < width) {
+        if (headerCells == null || row.width() < width) {
             return false;
         }
         for (int column = 0; column < width; column++) {
-            String name = layout.rows.get(0).get(column);
-            if (row.end(column) - row.start(column) != name.length()) {
+            char[] name = headerCells[column];
+            int start = row.start(column);
+            if ((name.length > 0 && text()[start] != name[0])
+                    || !Arrays.equals(text(), start, row.end(column), name, 0, name.length)) {
                 return false;
-            }
-            for (int i = 0; i < name.length(); i++) {
-                if (text()[row.start(column) + i] != name.charAt(i)) {
-                    return false;
-                }
             }
         }
         return true;
