@@ -73,7 +73,7 @@ class OwnTaskTest {
 
         @Override
         public Role role(int node) {
-            return Role.values()[node % 3];
+            return List.of(Role.values()).get(node % 3);
         }
 
         @Override

@@ -31,6 +31,7 @@ class PackageOrderTest {
             "train.network",
             "train.task",
             "train.loop",
+            "train.batch",
             "train.memory",
             "train.explain",
             "train",

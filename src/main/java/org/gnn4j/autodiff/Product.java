@@ -4,7 +4,7 @@ import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Products;
 
 /** {@code A·B}. */
-record Product() implements Operation {
+record Product() implements Banded {
     @Override
     public void forward(Step step) {
         Products.multiply(step.workers(), step.input(0), step.input(1), step.fresh());
@@ -32,5 +32,10 @@ record Product() implements Operation {
     @Override
     public int rowsNeeded(int input, int outputRows) {
         return input == 0 ? outputRows : ALL_ROWS;
+    }
+
+    @Override
+    public boolean readsOwnRows(int input) {
+        return input == 0;
     }
 }

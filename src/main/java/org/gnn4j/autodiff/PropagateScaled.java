@@ -2,10 +2,11 @@ package org.gnn4j.autodiff;
 
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Elementwise;
 import org.gnn4j.matrix.Products;
 
-/** {@link Propagate} for an operator that is a {@link SparseOperator.Scaled scaled pattern}, and so symmetric. */
-final class PropagateScaled implements Operation {
+/** {@link Propagate} for all of a {@link SparseOperator.Scaled} but its right factor. */
+final class PropagateScaled implements Banded {
     private final SparseOperator operator;
     private final SparseOperator.Scaled scaled;
     private final Corner forward = new Corner();
@@ -18,14 +19,24 @@ final class PropagateScaled implements Operation {
 
     @Override
     public void forward(Step step) {
-        DenseMatrix x = step.peek(0), scratch = step.ownsFirstInput() ? x : step.scratchFor(0), y = step.fresh();
-        multiply(step, forward, x, scratch, y);
+        DenseMatrix x = step.peek(0), y = step.fresh();
+        CsrMatrix pattern = forward.of(scaled.pattern(), step.plannedRows(), x.rows());
+        int first = step.firstRow;
+        Products.multiplyRows(step.workers(), pattern, row -> first + row, scaled.left(), scaled.loop(), x, y);
     }
 
     @Override
     public void backward(Step step) {
         DenseMatrix dY = step.outputGradient(), dX = step.scratchFor(0);
-        multiply(step, backward, dY, dY, dX);
+        Elementwise.scaleRows(step.workers(), scaled.left(), 0, dY, dY);
+        Products.multiplyRows(
+                step.workers(),
+                backward.of(scaled.pattern(), dX.rows(), dY.rows()),
+                row -> row,
+                null,
+                scaled.loop(),
+                dY,
+                dX);
         step.giveGradient(0, dX);
     }
 
@@ -34,8 +45,8 @@ final class PropagateScaled implements Operation {
         return operator.reach(outputRows);
     }
 
-    private void multiply(Step step, Corner corner, DenseMatrix b, DenseMatrix scratch, DenseMatrix out) {
-        CsrMatrix pattern = corner.of(scaled.pattern(), out.rows(), b.rows());
-        Products.multiplyScaled(step.workers(), pattern, scaled.scales(), scaled.loop(), b, scratch, out);
+    @Override
+    public boolean readsOwnRows(int input) {
+        return false;
     }
 }

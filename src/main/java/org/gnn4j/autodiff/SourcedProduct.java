@@ -4,7 +4,7 @@ import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Products;
 
 /** {@code X·W} for a {@link SourcedInput} {@code X}, of which only a band of rows exists at a time. The input is {@code W}. */
-final class SourcedProduct implements Operation {
+final class SourcedProduct implements Banded {
     /** A band of this many floats stays in cache from its writing to its product. */
     private static final int BAND_FLOATS = 1 << 19;
 
@@ -27,7 +27,8 @@ final class SourcedProduct implements Operation {
         DenseMatrix w = step.peek(0), out = step.fresh();
         for (int from = 0; from < out.rows(); from += band.rows()) {
             int to = Math.min(from + band.rows(), out.rows());
-            Products.multiply(step.workers(), rows(from, to), w, out.rowRange(from, to));
+            Products.multiply(
+                    step.workers(), rows(step.firstRow + from, step.firstRow + to), w, out.rowRange(from, to));
         }
     }
 
@@ -52,5 +53,10 @@ final class SourcedProduct implements Operation {
     public int rowsNeeded(int input, int outputRows) {
         // All of W, but not ALL_ROWS, which would make this step compute all of its own rows.
         return place.columns;
+    }
+
+    @Override
+    public boolean readsOwnRows(int input) {
+        return false;
     }
 }

@@ -22,9 +22,19 @@ public interface SparseOperator {
     /** Whether the seed matters. */
     boolean isRandom();
 
-    /** The arguments of {@link org.gnn4j.matrix.Products#multiplyScaled}, which take no memory for each entry's value. */
+    /**
+     * {@code L·(pattern + loop·I)·R} for a symmetric pattern, which takes no memory for each entry's value.
+     *
+     * @param left the diagonal of {@code L}
+     * @param right that of {@code R}; null for ones
+     */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Scaled(CsrMatrix pattern, float[] scales, float loop) {}
+    record Scaled(float[] left, CsrMatrix pattern, float loop, float[] right) {}
+
+    /** Whether the leading rows reach many more columns than they are, as in a sample of neighbours. */
+    default boolean fansOut() {
+        return false;
+    }
 
     /** This operator in that form, where it has one and the memory is worth the time. */
     default Optional<Scaled> scaled() {

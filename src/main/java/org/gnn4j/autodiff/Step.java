@@ -35,6 +35,16 @@ public final class Step {
     private int readers;
     private final int[] inputRows;
 
+    // The plan for a pass in bands.
+    private boolean isReadWhole;
+    private boolean isReadInBands;
+    boolean isBanded;
+
+    /** The row that the band under way starts at, and its height; 0 and the planned rows outside bands. */
+    int firstRow;
+
+    private int height;
+
     // One pass. The value goes back to the pool when the last hold on it ends.
     DenseMatrix value;
     DenseMatrix gradient;
@@ -127,12 +137,21 @@ public final class Step {
 
     /** An input, without keeping it for the backward pass. */
     DenseMatrix peek(int index) {
-        return present(inputs[index].value).rowRange(0, inputRows[index]);
+        DenseMatrix whole = present(inputs[index].value);
+        if (!readsBandOf(index)) {
+            return whole.rowRange(0, inputRows[index]);
+        }
+        return inputs[index].isBanded ? whole : whole.rowRange(firstRow, firstRow + height);
+    }
+
+    /** A single row stands for all. */
+    private boolean readsBandOf(int index) {
+        return isBanded && ((Banded) operation).readsOwnRows(index) && inputs[index].rows > 1;
     }
 
     /** An output of which the operation overwrites every float, padding included. */
     DenseMatrix fresh() {
-        value = tape.pool.take(neededRows, columns, growth());
+        value = tape.pool.take(neededRows(), columns, isBanded ? Growth.NONE : growth());
         return value;
     }
 
@@ -142,7 +161,7 @@ public final class Step {
             return fresh();
         }
         Step input = inputs[0];
-        value = input.value.rowRange(0, neededRows);
+        value = input.value.rowRange(0, neededRows());
         input.value = null;
         return value;
     }
@@ -227,7 +246,12 @@ public final class Step {
         return inputRows[index];
     }
 
+    /** How many rows to compute now. */
     int neededRows() {
+        return isBanded ? height : neededRows;
+    }
+
+    int plannedRows() {
         return neededRows;
     }
 
@@ -243,6 +267,10 @@ public final class Step {
         release();
         isNeeded = false;
         isOutput = false;
+        isReadWhole = false;
+        isReadInBands = false;
+        isBanded = false;
+        firstRow = 0;
         readers = 0;
         neededRows = operation == null ? rows : 0;
     }
@@ -260,6 +288,22 @@ public final class Step {
             inputRows[i] = Math.min(inputs[i].rows, operation.rowsNeeded(i, neededRows));
             inputs[i].planReader(inputRows[i], !isConstant);
         }
+    }
+
+    /** Steps run in bands if only such steps read them, and those row by row. What they read of the others must last. */
+    void planBands() {
+        isBanded = isNeeded && !isReadWhole && operation instanceof Banded && !operation.isRandom();
+        for (int i = 0; isNeeded && i < inputs.length; i++) {
+            inputs[i].isReadWhole |= !readsBandOf(i);
+            inputs[i].isReadInBands |= isBanded;
+        }
+        outlivesPass = isReadInBands && !isBanded;
+    }
+
+    void forwardBand(int from, int to) {
+        firstRow = from;
+        height = to - from;
+        forward();
     }
 
     private void planReader(int rowsRead, boolean readsEveryPass) {

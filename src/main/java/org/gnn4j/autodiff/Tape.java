@@ -3,6 +3,7 @@ package org.gnn4j.autodiff;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.Buffers;
 import org.gnn4j.matrix.CsrMatrix;
@@ -169,6 +170,31 @@ public final class Tape {
         }
         constantsAreComputed = isReplayed;
         canGoBackward = keepsGradients;
+    }
+
+    /**
+     * Computes one output on a tape for inference, and hands it over in bands, each with the number of its first row. The last
+     * steps, from the last propagation on, never hold more than a band. A band lasts until the consumer returns.
+     */
+    public void forwardInBands(Tensor output, int bandRows, ObjIntConsumer<DenseMatrix> consumer) {
+        if (keepsGradients || bandRows < 1) {
+            throw new IllegalStateException("bands need a tape for inference, and at least one row");
+        }
+        plan(new Tensor[] {output});
+        plannedOutputs = new Tensor[0];
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            steps.get(i).planBands();
+        }
+        steps.stream().filter(step -> step.isNeeded && !step.isBanded).forEach(Step::forward);
+        List<Step> banded = steps.stream().filter(step -> step.isBanded).toList();
+        for (int from = 0; from < output.rows(); from += bandRows) {
+            int to = (int) Math.min(output.rows(), (long) from + bandRows);
+            for (Step step : banded) {
+                step.forwardBand(from, to);
+            }
+            consumer.accept(output.step.isBanded ? output.step.value : output.step.value.rowRange(from, to), from);
+            banded.forEach(Step::release);
+        }
     }
 
     /** Computes ahead of the first pass all that is the same in each pass with these outputs. */

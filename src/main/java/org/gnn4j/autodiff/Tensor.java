@@ -89,13 +89,22 @@ public final class Tensor {
     /** {@code operator·this}. */
     public Tensor propagate(SparseOperator operator) {
         Optional<SparseOperator.Scaled> scaled = operator.scaled();
-        Operation product = scaled.isEmpty() ? new Propagate(operator) : new PropagateScaled(operator, scaled.get());
-        return tape().apply(product, operator.rowsFor(rows()), columns(), this);
+        if (scaled.isEmpty()) {
+            return tape().apply(new Propagate(operator), operator.rowsFor(rows()), columns(), this);
+        }
+        Tensor x = scaled.get().right() == null
+                ? this
+                : apply(new ScaleRows(scaled.get().right()));
+        return x.apply(new PropagateScaled(operator, scaled.get()));
     }
 
     /** {@code propagate(operator).times(weight).relu()} in one step, which keeps only its input and its output. */
     public Tensor convolve(SparseOperator operator, Tensor weight) {
         require(weight.rows() == columns(), "multiply", weight);
+        if (operator.scaled().isPresent() && !tape().keepsGradients) {
+            // The fused step would need a value for each entry.
+            return propagate(operator).times(weight).relu();
+        }
         return tape().apply(new Convolve(operator), rows(), weight.columns(), this, weight);
     }
 

@@ -16,7 +16,9 @@ import org.gnn4j.tune.Tuner;
 /** The options for batches and checkpoints, and the plan that the trainer made with them. */
 final class LargeRunOptions implements Consumer<Plan> {
     private static final Option BATCHES = new Option(
-            "--batches", "N", "Train by partitions in N batches; 1 is the whole graph (default: the fewest that fit)");
+            "--batches",
+            "N",
+            "Train in N batches, with a step for each; 1 is the whole graph (default: by size and memory)");
     private static final Option CHECKPOINT =
             new Option("--checkpoint", "FILE", "Keep the state of the run in this file while it trains");
     private static final Option RESUME = new Option("--resume", "", "Go on from the checkpoint, if it exists yet");
@@ -33,6 +35,7 @@ final class LargeRunOptions implements Consumer<Plan> {
 
     private final Optional<CheckpointFile> checkpoint;
     private String savedModel;
+    private boolean resumesVersion1;
     private Plan plan;
     private Plan latest;
 
@@ -60,6 +63,7 @@ final class LargeRunOptions implements Consumer<Plan> {
                     path + " exists already; add --resume to go on from it, or name another file to start anew");
         }
         Optional<Checkpoint> saved = file.latest();
+        resumesVersion1 = saved.filter(Checkpoint::isVersion1).isPresent();
         savedModel = saved.map(found -> found.run().get("model")).orElse(null);
         if (arguments.has(RESUME)) {
             terminal.tell(
@@ -76,6 +80,10 @@ final class LargeRunOptions implements Consumer<Plan> {
     /** The model of the checkpoint to resume. */
     Optional<String> savedModel() {
         return Optional.ofNullable(savedModel);
+    }
+
+    boolean resumesVersion1() {
+        return resumesVersion1;
     }
 
     Tuner applyTo(Tuner tuner) {

@@ -34,10 +34,11 @@ final class TrainCommand extends Command {
 
     @Override
     void run(Arguments arguments, Terminal terminal) throws IOException {
-        TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.CLASSIFIER, terminal);
+        TrainingOptions asked = TrainingOptions.parse(arguments, ModelKind.CLASSIFIER, terminal);
         Optional<Path> file = SavedModel.destination(arguments, OUT);
         Optional<ReportFile> page = ReportFile.of(arguments, ReportFile.OPTION);
         Graph graph = Data.readLabelled(arguments, terminal);
+        TrainingOptions options = asked.on(graph, arguments);
 
         Results results;
         Optional<Tuning> search;

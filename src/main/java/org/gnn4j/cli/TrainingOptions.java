@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gnn4j.experiment.Experiment;
 import org.gnn4j.experiment.SplitPlan;
+import org.gnn4j.graph.Graph;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Metric;
@@ -20,6 +21,7 @@ import org.gnn4j.model.Preset;
 import org.gnn4j.support.Enums;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
+import org.gnn4j.train.network.Inference;
 import org.gnn4j.tune.Tuner;
 
 /** The options that all commands that train have in common, checked before any data is read.
@@ -38,8 +40,10 @@ record TrainingOptions(
     static final int MOST_RUNS = 100_000;
     private static final int MOST_THREADS = 1024;
 
-    private static final Option PRESET =
-            new Option("--preset", "NAME", "Settings to start from: default, or paper for the published ones");
+    private static final Option PRESET = new Option(
+            "--preset",
+            "NAME",
+            "Settings to start from: default, large, or paper for the published ones (default: by the graph's size)");
     private static final Option SPLIT = new Option(
             "--split",
             "SPLIT...",
@@ -98,7 +102,7 @@ record TrainingOptions(
                     arguments);
         } else {
             Preset preset = Enums.find(Preset.class, arguments.text(PRESET, "default"))
-                    .orElseThrow(() -> arguments.refusal(PRESET, "default or paper"));
+                    .orElseThrow(() -> arguments.refusal(PRESET, "default, large or paper"));
             architecture = withSettings(Architectures.of(kind.chosen(arguments), preset)::with, arguments);
         }
         return new TrainingOptions(
@@ -116,6 +120,14 @@ record TrainingOptions(
             throw new UsageException("--model auto has no presets; name a model, or leave out --preset");
         }
         return arguments.text(model).equals(Tuner.AUTO);
+    }
+
+    /** These options for this graph: on a large one, a classifier without a preset starts from {@code large}. */
+    TrainingOptions on(Graph graph, Arguments arguments) {
+        if (auto.isPresent() || arguments.has(PRESET) || !Inference.isLarge(graph) || largeRun.resumesVersion1()) {
+            return this;
+        }
+        return having(withSettings(Architectures.of(architecture.name(), Preset.LARGE)::with, arguments));
     }
 
     /** These options with the model that was trained in the end. */

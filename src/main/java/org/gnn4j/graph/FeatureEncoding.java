@@ -13,8 +13,10 @@ import org.gnn4j.graph.encode.MatrixScaling;
 import org.gnn4j.graph.encode.MatrixScaling.Rule;
 import org.gnn4j.graph.encode.NeighbourEncoder;
 import org.gnn4j.graph.encode.Nodes;
+import org.gnn4j.graph.encode.Numbering;
 import org.gnn4j.graph.encode.ScaledRows;
 import org.gnn4j.matrix.CsrMatrix;
+import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.support.Enums;
 import org.gnn4j.support.Ranges;
@@ -44,6 +46,8 @@ public final class FeatureEncoding {
 
     /** From this many entries on, a copy of {@code X} costs more in memory than it saves in time. */
     private static final long LARGE = 1 << 24;
+
+    private static final int SAMPLED_ROWS = 1 << 15;
 
     static {
         Internals.register(encoding -> ((FeatureEncoding) encoding).parts(), view -> new ViewNodes((GraphView) view));
@@ -92,7 +96,12 @@ public final class FeatureEncoding {
         if (neighbours != null) {
             readings.add(new Reading("(neighbours)", neighbours.description(), neighbours.width(), 0));
         } else if (choice.kept.isEmpty()) {
-            return new FeatureEncoding(null, MatrixScaling.fit(ready, rule), readings, options, graph.version1);
+            return new FeatureEncoding(
+                    null,
+                    MatrixScaling.fit(graph.version1 ? ready : sampleOf(ready), rule),
+                    readings,
+                    options,
+                    graph.version1);
         }
         int[] all = graph.nodes();
         double length = automatic ? typicalLength(new Layout(choice.kept, 1, null, null).rows(read, all, null)) : 0;
@@ -104,6 +113,15 @@ public final class FeatureEncoding {
         Matrix scaled = layout.ready() == null ? null : graph.features(layout.ready(), all);
         MatrixScaling whole = MatrixScaling.fit(layout.rows(read, all, scaled), automatic ? Rule.NONE : rule);
         return new FeatureEncoding(layout, whole, readings, options, graph.version1);
+    }
+
+    /** An even sample of the rows of a large dense matrix, which tells its means and deviations well enough. */
+    private static Matrix sampleOf(Matrix matrix) {
+        return matrix instanceof DenseMatrix dense
+                        && (long) dense.rows() * dense.columns() >= LARGE
+                        && dense.rows() > SAMPLED_ROWS
+                ? dense.copyRows(Numbering.sample(0, dense.rows(), SAMPLED_ROWS))
+                : matrix;
     }
 
     /** The encoding that takes a ready matrix of this width as it is. */

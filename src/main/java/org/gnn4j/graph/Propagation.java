@@ -51,8 +51,8 @@ public final class Propagation {
 
     /**
      * {@code this · x · weight}, propagating on the narrower side. At equal widths the weight goes first, so that the
-     * backward pass needs only {@code x}, which the layer before keeps anyway. A constant {@code x} is
-     * propagated first, and so only once, unless it is far wider.
+     * backward pass needs only {@code x}, which the layer before keeps anyway. Unless it is far wider, {@code x} is
+     * propagated first where it is constant, and so only once, or where that leaves far fewer rows.
      */
     public Tensor times(Tensor x, Tensor weight) {
         return propagatesFirst(x, weight) ? times(x).times(weight) : times(x.times(weight));
@@ -71,9 +71,10 @@ public final class Propagation {
         return sum;
     }
 
-    private static boolean propagatesFirst(Tensor x, Tensor weight) {
+    private boolean propagatesFirst(Tensor x, Tensor weight) {
+        boolean fansOut = !factors.isEmpty() && factors.get(0).fansOut();
         return !x.isSparse()
-                && (x.isComputedOnce()
+                && (x.isComputedOnce() || fansOut
                         ? x.columns() <= WIDEST_CONSTANT * weight.columns()
                         : x.columns() < weight.columns());
     }

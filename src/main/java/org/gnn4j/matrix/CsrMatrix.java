@@ -130,6 +130,11 @@ public final class CsrMatrix implements Matrix {
                 rows, columns, new SparseRows(entries.starts(), entries.ends(), entries.columns(), values));
     }
 
+    /** The same entries, each 1. */
+    public CsrMatrix pattern() {
+        return new CsrMatrix(rows, columns, new SparseRows(entries.starts(), entries.ends(), entries.columns(), null));
+    }
+
     /** The top left corner, sharing this matrix's entries. */
     public CsrMatrix corner(int height, int width) {
         Objects.checkFromToIndex(0, height, rows);
@@ -204,5 +209,22 @@ public final class CsrMatrix implements Matrix {
     @Override
     public String toString() {
         return "sparse " + rows + " × " + columns;
+    }
+
+    /** A copy of these rows, in this order. */
+    public CsrMatrix copyRows(int[] chosen) {
+        int[] starts = new int[chosen.length + 1];
+        for (int i = 0; i < chosen.length; i++) {
+            starts[i + 1] = Math.addExact(starts[i], rowEnd(chosen[i]) - rowStart(chosen[i]));
+        }
+        int[] indices = new int[starts[chosen.length]];
+        float[] values = entries.values() == null ? null : new float[indices.length];
+        for (int i = 0; i < chosen.length; i++) {
+            System.arraycopy(entries.columns(), rowStart(chosen[i]), indices, starts[i], starts[i + 1] - starts[i]);
+            if (values != null) {
+                System.arraycopy(entries.values(), rowStart(chosen[i]), values, starts[i], starts[i + 1] - starts[i]);
+            }
+        }
+        return packed(chosen.length, columns, starts, indices, values);
     }
 }

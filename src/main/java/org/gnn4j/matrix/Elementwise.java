@@ -219,4 +219,23 @@ public final class Elementwise {
             }
         });
     }
+
+    /** Row {@code i} of {@code out} becomes that of {@code x}, times {@code scales[first + i]}. */
+    public static void scaleRows(Workers workers, float[] scales, int first, DenseMatrix x, DenseMatrix out) {
+        Shapes.requireSame("the output", out, x);
+        workers.forRows(x.rows(), x.rowCost() + ROW_COST, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                KERNELS.combine(
+                        scales[first + row],
+                        x.values(),
+                        x.offset(row),
+                        0,
+                        x.values(),
+                        x.offset(row),
+                        out.values(),
+                        out.offset(row),
+                        x.stride());
+            }
+        });
+    }
 }

@@ -1,5 +1,6 @@
 package org.gnn4j.matrix;
 
+import java.util.function.IntUnaryOperator;
 import org.gnn4j.kernel.Kernels;
 
 /** Matrix products. Each overwrites an output that the caller supplies, which must not share memory with an input. */
@@ -44,22 +45,21 @@ public final class Products {
     }
 
     /**
-     * {@code out = S·(A + loop·I)·S·b}, for the diagonal {@code S} of {@code scales} and an {@code A} of ones and zeros.
+     * Row {@code i} of {@code out} becomes row {@code rowOf(i)} of {@code S·(a + loop·I)·b}.
      *
-     * @param pattern a top left corner of {@code A + I}
-     * @param scratch in the shape of {@code b}; it may be {@code b}
+     * @param scales the diagonal of {@code S}; null for ones
      */
-    public static void multiplyScaled(
+    public static void multiplyRows(
             Workers workers,
-            CsrMatrix pattern,
+            CsrMatrix a,
+            IntUnaryOperator rowOf,
             float[] scales,
             float loop,
             DenseMatrix b,
-            DenseMatrix scratch,
             DenseMatrix out) {
-        Shapes.requireProduct(pattern, scratch, out);
-        Shapes.requireSame("the scratch space", scratch, b);
-        ScaledPattern.multiply(workers, pattern, scales, loop, b, scratch, out);
+        Shapes.require("the right factor", b, a.columns(), out.columns());
+        Shapes.requireApart(b, out);
+        ChosenRowsProduct.multiply(workers, a, rowOf, scales, loop, b, out);
     }
 
     /** {@code out = a·bᵀ}. */

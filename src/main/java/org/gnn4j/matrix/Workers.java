@@ -2,6 +2,7 @@ package org.gnn4j.matrix;
 
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import org.gnn4j.kernel.Crew;
 import org.gnn4j.kernel.Kernels;
 import org.gnn4j.kernel.Rows;
@@ -82,8 +83,13 @@ public final class Workers implements AutoCloseable {
     }
 
     /** Adds an operation to {@link #work}. */
-    void count(long cost) {
+    public void count(long cost) {
         work += OPERATION_COST + cost;
+    }
+
+    /** Runs separate tasks, which must not use these workers, side by side. It counts no work. */
+    public void sideBySide(int tasks, IntConsumer task) {
+        crew.run(tasks, (part, seat) -> task.accept(part));
     }
 
     /** Shares out the parts of an operation, whose whole cost is counted as {@link #work}. */

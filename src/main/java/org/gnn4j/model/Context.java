@@ -43,6 +43,12 @@ public abstract class Context {
     /** That mean by the edges' weights. */
     public abstract Propagation weightedMean();
 
+    /**
+     * {@code Σ M^k X weights[k]} from {@code k = 0}, for the {@link #weightedMean}. If a model reads the edges in no other way,
+     * training in batches computes each {@code M^k X} once, and then only reads rows.
+     */
+    public abstract Tensor hopsTimes(List<Tensor> weights);
+
     /** The means over the relations of the training graph. One without types and directions has one, over all edges. */
     public abstract List<RelationMean> relations();
 

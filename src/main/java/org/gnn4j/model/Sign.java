@@ -1,5 +1,6 @@
 package org.gnn4j.model;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +23,9 @@ import org.gnn4j.model.TrainingSettings.Stopping;
  * @param hidden the width of the hidden layer
  * @param steps the highest power {@code K}
  * @param dropout the rate on the hidden layer
- * @param inputDropout the rate on {@code X}. Over 0, the blocks are computed anew in each epoch
+ *
  */
-public record Sign(int hidden, int steps, double dropout, double inputDropout, TrainingSettings training)
-        implements Architecture {
+public record Sign(int hidden, int steps, double dropout, TrainingSettings training) implements Architecture {
     private static final int MAX_STEPS = 64;
 
     /** A block that hardly varies is noise, and is raised no more than this. */
@@ -35,11 +35,10 @@ public record Sign(int hidden, int steps, double dropout, double inputDropout, T
         Settings.requireWidth("hidden", hidden);
         Settings.requireCount("steps", steps, 1, MAX_STEPS);
         Settings.requireRate("dropout", dropout);
-        Settings.requireRate("inputDropout", inputDropout);
     }
 
     public static Sign defaults() {
-        return new Sign(64, 2, 0.5, 0, TrainingSettings.SHALLOW.with(Map.of("patience", 40, "averaging", 0.9)));
+        return new Sign(64, 2, 0.5, TrainingSettings.SHALLOW.with(Map.of("patience", 40, "averaging", 0.9)));
     }
 
     /** The paper's width and depth for its largest graphs. The training is ours. */
@@ -48,7 +47,6 @@ public record Sign(int hidden, int steps, double dropout, double inputDropout, T
                 512,
                 3,
                 0.5,
-                0,
                 new TrainingSettings(1000, 100, Stopping.BEST_ACCURACY, 0.001, 0, FeatureScaling.AUTO, Balance.OFF));
     }
 
@@ -67,7 +65,7 @@ public record Sign(int hidden, int steps, double dropout, double inputDropout, T
         List<Tensor> weights = IntStream.rangeClosed(0, steps)
                 .mapToObj(k -> weight(context, k).times(0).plusScaled(scale(context, k), weight(context, k)))
                 .toList();
-        Tensor z = context.weightedMean().powerSum(context.features().dropout(inputDropout), weights);
+        Tensor z = context.hopsTimes(weights);
         Tensor h = context.hidden(z.plus(context.bias("b", hidden)).reluDropout(dropout));
         return h.times(context.weight("wy", hidden, context.classes())).plus(context.bias("by", context.classes()));
     }
@@ -76,25 +74,25 @@ public record Sign(int hidden, int steps, double dropout, double inputDropout, T
     @Override
     public Map<String, Tensor> startingScales(Context context) {
         Map<String, Tensor> scales = new LinkedHashMap<>();
-        Tensor block = context.features()
-                .times(context.tape()
-                        .constant(Parameter.uniform(
-                                        "projection", context.features().columns(), 8, -1, 1)
-                                .start(0)));
-        Tensor first = spread(context, block);
+        Tensor projection = context.tape()
+                .constant(Parameter.uniform("projection", context.features().columns(), 8, -1, 1)
+                        .start(0));
+        List<Tensor> onlyLast = new ArrayList<>(List.of(projection));
+        Tensor first = spread(context, onlyLast);
         for (int k = 1; k <= steps; k++) {
-            block = context.weightedMean().times(block);
+            onlyLast.add(0, projection.times(0));
             scales.put(
                     "s" + k,
-                    first.hadamard(spread(context, block)
+                    first.hadamard(spread(context, onlyLast)
                             .plus(first.times(1 / LARGEST_SCALE))
                             .pow(-1)));
         }
         return scales;
     }
 
-    private static Tensor spread(Context context, Tensor block) {
-        return block.firstRows(context.targets())
+    private static Tensor spread(Context context, List<Tensor> weights) {
+        return context.hopsTimes(weights)
+                .firstRows(context.targets())
                 .covariance()
                 .diagonal()
                 .sum()

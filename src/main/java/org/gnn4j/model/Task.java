@@ -1,6 +1,7 @@
 package org.gnn4j.model;
 
 import java.util.Map;
+import java.util.function.Supplier;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
@@ -24,7 +25,7 @@ public interface Task {
      *
      * @param training the nodes of the context's leading rows
      * @param rows how many leading rows the loss may read: more than those if it {@link #readsAllNodes}
-     * @param share the {@link #weight} of these training nodes over that of all
+     * @param share the {@link #weight} of these training nodes over that of the average batch
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Batch(Context context, int[] training, int rows, double share) {}
@@ -42,7 +43,7 @@ public interface Task {
     /** Named scores for these nodes, of which the first picks the best epoch and trial. Higher is better. */
     Map<String, Double> scores(DenseMatrix outputs, int[] nodes, Workers workers);
 
-    /** Records a batch's share of what training minimises. */
+    /** Records what training minimises, as one batch estimates it. */
     default Loss loss(Architecture model, Batch batch) {
         Tensor outputs = model.forward(batch.context()).firstRows(batch.rows());
         return new Loss(error(outputs, batch.training()).times(batch.share()), Map.of());
@@ -63,8 +64,8 @@ public interface Task {
         return true;
     }
 
-    /** The head after training, which may be adjusted to the outputs for the validation nodes. */
-    default Head fitted(DenseMatrix outputs, int[] validation, Workers workers) {
+    /** The head after training, which may be adjusted to the outputs for the validation nodes. Those may be costly. */
+    default Head fitted(Supplier<DenseMatrix> outputs, int[] validation, Workers workers) {
         return head();
     }
 }

@@ -20,6 +20,11 @@ public record Checkpoint(Map<String, String> run, int batches, List<Epoch> epoch
         return "checkpoint after " + epochs.size() + " epochs of " + run;
     }
 
+    /** Whether the run began in release 0.1.0, whose rules and defaults it keeps to its end. */
+    public boolean isVersion1() {
+        return !run.containsKey(Checkpointing.RULES);
+    }
+
     /** Where a run keeps its checkpoint. What a method throws ends the training. */
     public interface Store {
         /** The checkpoint to resume from, if there is one. */

@@ -25,7 +25,7 @@ final class Checkpointing {
     private static final int PAUSE_FACTOR = 20;
 
     /** The key that a run of version 1 lacks. */
-    private static final String RULES = "rules";
+    static final String RULES = "rules";
 
     private final Checkpoint.Store store;
     private final Map<String, String> run = new LinkedHashMap<>();
@@ -67,13 +67,13 @@ final class Checkpointing {
 
     /** The graph as the saved run read it, so that a run of version 1 ends as it began. */
     static Graph asStarted(Checkpoint saved, Graph graph) {
-        return saved.run().containsKey(RULES) ? graph : graph.asVersion1();
+        return saved.isVersion1() ? graph.asVersion1() : graph;
     }
 
     /** The same for the settings that the saved run did not know. */
     static Architecture asStarted(Checkpoint saved, Architecture asked) {
         Map<String, String> lacked = Version1.lackedBy(Map.of(), asked.settings());
-        return saved.run().containsKey(RULES) || lacked.isEmpty() ? asked : asked.with(lacked);
+        return !saved.isVersion1() || lacked.isEmpty() ? asked : asked.with(lacked);
     }
 
     /** Refuses a checkpoint of another run. With 0 batches, any number will do. */

@@ -11,15 +11,14 @@ import org.gnn4j.matrix.Reductions;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Context;
-import org.gnn4j.model.Head;
 import org.gnn4j.model.Task;
-import org.gnn4j.train.loop.BatchRunner;
+import org.gnn4j.train.batch.Batching;
 import org.gnn4j.train.loop.EpochRunner;
 import org.gnn4j.train.loop.Job;
 import org.gnn4j.train.loop.Loop;
 import org.gnn4j.train.loop.Scores;
-import org.gnn4j.train.loop.WholeGraphRunner;
 import org.gnn4j.train.memory.Planner;
+import org.gnn4j.train.network.Inference;
 import org.gnn4j.train.network.Network;
 
 /** One run of a {@link Trainer}: it plans, resumes, trains and saves. */
@@ -27,7 +26,7 @@ final class Fit {
     private final Trainer.Options options;
     private final Job job;
     private final Loop loop;
-    private final EpochRunner runner;
+    private final List<DenseMatrix> hops;
     private final int batches;
     /** Null without a store. */
     private final Checkpointing checkpoints;
@@ -51,7 +50,7 @@ final class Fit {
         this.options = options;
         this.trained = architecture;
         this.job = new Job(workers, new Network(architecture, task.head(), read, options.seed), task, read);
-        this.loop = new Loop(workers, job.network());
+
         this.checkpoints = options.store == null ? null : new Checkpointing(options.store, job, options.seed);
         if (saved != null) {
             checkpoints.requireSameRun(
@@ -59,16 +58,19 @@ final class Fit {
         }
         Planner planner = new Planner(job, checkpoints != null);
         this.batches = planner.batches(options.heap, saved == null ? options.batches : saved.batches());
+        this.loop = new Loop(workers, job.network(), Batching.steps(job, batches));
         options.planListener.accept(new Plan(batches, (long) planner.peak(batches)));
         if (saved != null) {
             loop.restore(saved.epochs().stream().map(Epoch::validation).toList(), saved.matrices());
             saved.epochs().forEach(this::add);
         }
-        this.runner = batches == 1 ? new WholeGraphRunner(job) : new BatchRunner(job, batches);
+        // Not a field, so that its buffers are free for the final prediction.
+        EpochRunner runner = Batching.runner(job, batches);
         if (epochs.isEmpty() && job.network().hasStartingScales) {
             rescale(architecture, runner.sample());
         }
-        train();
+        train(runner);
+        this.hops = runner.hops();
     }
 
     private void add(Epoch epoch) {
@@ -84,9 +86,9 @@ final class Fit {
         context.tape().release();
     }
 
-    private void train() {
+    private void train(EpochRunner runner) {
         while (!loop.isOver() && !isCalledOff) {
-            add(nextEpoch());
+            add(nextEpoch(runner));
             if (checkpoints != null) {
                 checkpoints.afterEpoch(loop, epochs, batches, isCalledOff || loop.isOver());
             }
@@ -103,7 +105,7 @@ final class Fit {
         }
     }
 
-    private Epoch nextEpoch() {
+    private Epoch nextEpoch(EpochRunner runner) {
         long start = System.nanoTime(), workBefore = job.workers().work();
         Loop.Result result = loop.next(runner, options.seed);
         Scores scores = result.validation();
@@ -130,23 +132,23 @@ final class Fit {
     DenseMatrix outputs(int[] nodes) {
         return nodes.length == 0
                 ? DenseMatrix.zeros(0, job.network().head.width().orElse(0))
-                : TrainedModel.finite(runner.outputs(nodes));
+                : TrainedModel.finite(Inference.ofOutputs(job.network()).rows(job.graph(), nodes, hops, job.workers()));
     }
 
-    Fitted result() {
-        int[] validation = job.roles(job.graph().nodes()).validationNodes();
-        return result(outputs(validation), validation);
+    int[] validationNodes() {
+        return job.all().validationNodes();
     }
 
-    /** The result, given outputs that start with those of the validation nodes. */
-    Fitted result(DenseMatrix outputs, int[] validation) {
+    Task task() {
+        return job.task();
+    }
+
+    /** The result, with the head as it was before training. */
+    Fitted raw() {
         Network network = job.network();
-        Head head = validation.length == 0
-                ? network.head
-                : job.task().fitted(outputs.rowRange(0, validation.length), validation, job.workers());
         Network done = new Network(
                 trained,
-                head,
+                network.head,
                 network.encoding,
                 network.edgeWeightScale,
                 network.relations(),

@@ -12,7 +12,7 @@ public record Plan(int batches, long bytes) {
     /** For example {@code the whole graph at once, in about 120 MB of heap}. */
     @Override
     public String toString() {
-        return (batches == 1 ? "the whole graph at once" : "partitions, in " + batches + " batches") + ", in about "
-                + Planner.size(bytes) + " of heap";
+        return (batches == 1 ? "the whole graph at once" : batches + " batches") + ", in about " + Planner.size(bytes)
+                + " of heap";
     }
 }

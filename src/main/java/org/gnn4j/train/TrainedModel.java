@@ -63,6 +63,20 @@ public sealed class TrainedModel permits Classifier, Encoder {
         return Description.restore(Snapshot.of("the model", description), weights, own, ownHeads);
     }
 
+    TrainedModel withHead(Head head) {
+        return of(
+                new Network(
+                        network.architecture,
+                        head,
+                        network.encoding,
+                        network.edgeWeightScale,
+                        network.relations(),
+                        network.weights,
+                        Network.Source.TRAINED),
+                provenance,
+                trainingNotes);
+    }
+
     /** All of the model but its weights, as maps, lists, texts, numbers and booleans. */
     public final Map<String, Object> description() {
         return Description.of(this).toMap();

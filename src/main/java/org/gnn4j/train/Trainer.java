@@ -7,7 +7,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
-import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.SelfSupervised;
@@ -122,7 +121,7 @@ public final class Trainer {
         return with(changed -> changed.heap = bytes);
     }
 
-    /** Trains by partitions in this many batches, or with 1 on the whole graph. By default, or with 0, it takes the fewest that fit. */
+    /** Trains in this many batches, with a step for each, or with 1 on the whole graph. By default, or with 0, the plan decides. */
     public Trainer batches(int count) {
         if (count < 0) {
             throw new IllegalArgumentException(
@@ -142,7 +141,7 @@ public final class Trainer {
     /**
      * Trains a classifier on the split's training nodes, stopping and choosing an epoch by its validation nodes.
      *
-     * @throws IllegalArgumentException if the run does not fit the heap, even by partitions
+     * @throws IllegalArgumentException if the run does not fit the heap, even in batches
      * @throws DivergedException if the loss stops being finite
      */
     public Training fit(Graph graph, Split split) {
@@ -154,21 +153,21 @@ public final class Trainer {
         try (Workers workers = workers()) {
             Fit fit = new Fit(
                     options, workers, architecture, model -> new Classification(graph, split, model.training()), graph);
-            DenseMatrix logits = fit.outputs(Training.scored(split));
-            Fitted fitted = fit.result(logits, split.validation());
-            return Training.of(fitted, graph, split, fitted.model().head().predictions(logits, workers));
+            return Training.of(fit.raw(), fit.task(), graph, split, fit.outputs(Training.scored(split)), workers);
         }
     }
 
     /**
      * Trains on any task.
      *
-     * @throws IllegalArgumentException if the run does not fit the heap, even by partitions
+     * @throws IllegalArgumentException if the run does not fit the heap, even in batches
      * @throws DivergedException if the loss stops being finite
      */
     public Fitted fit(Graph graph, Task task) {
         try (Workers workers = workers()) {
-            return new Fit(options, workers, architecture, model -> task, graph).result();
+            Fit fit = new Fit(options, workers, architecture, model -> task, graph);
+            int[] validation = fit.validationNodes();
+            return fit.raw().withHeadFitted(task, validation, () -> fit.outputs(validation), workers);
         }
     }
 

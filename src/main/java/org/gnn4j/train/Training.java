@@ -3,10 +3,14 @@ package org.gnn4j.train;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gnn4j.autodiff.Tape;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Elementwise;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.Task;
+import org.gnn4j.train.network.Inference;
 import org.gnn4j.train.task.LabelCounts;
 
 /**
@@ -23,13 +27,28 @@ public record Training(Classifier classifier, List<Epoch> epochs, int bestEpoch,
         return classifier.trainingNotes;
     }
 
-    /** Scores a classifier that was fitted to this split. */
-    public static Training of(Fitted fitted, Graph graph, Split split, Workers workers) {
-        return of(fitted, graph, split, fitted.model().predictions(graph, scored(split), workers));
+    /** Lets the task fit the head of a classifier that was trained on this split, and scores that. */
+    public static Training of(Fitted raw, Task task, Graph graph, Split split, Workers workers) {
+        return of(
+                raw,
+                task,
+                graph,
+                split,
+                TrainedModel.finite(Inference.ofOutputs(raw.model().network).rows(graph, scored(split), workers)),
+                workers);
     }
 
-    static Training of(Fitted fitted, Graph graph, Split split, DenseMatrix probabilities) {
+    /** The same, given the logits of the {@link #scored} nodes, which it overwrites. */
+    static Training of(Fitted raw, Task task, Graph graph, Split split, DenseMatrix logits, Workers workers) {
+        Fitted fitted = raw.withHeadFitted(
+                task, split.validation(), () -> logits.rowRange(0, split.validation().length), workers);
         Classifier classifier = (Classifier) fitted.model();
+        Tape tape = Tape.forInference(workers).once();
+        DenseMatrix probabilities = logits;
+        tape.forwardInBands(
+                classifier.head().predictions(tape.constant(logits)),
+                Inference.BAND_ROWS,
+                (band, first) -> Elementwise.copy(workers, band, probabilities.rowRange(first, first + band.rows())));
         int[] validation = LabelCounts.labels(graph, split.validation()),
                 test = LabelCounts.labels(graph, split.test());
         return new Training(

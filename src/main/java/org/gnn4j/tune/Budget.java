@@ -1,6 +1,8 @@
 package org.gnn4j.tune;
 
 import java.time.Duration;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.train.network.Inference;
 
 /**
  * The limits of a search.
@@ -15,10 +17,26 @@ record Budget(long work, long nanos) {
     /** While the JIT compiles, about this much time buys no work. */
     private static final double WARM_UP_SECONDS = 3;
 
+    /** Of {@code auto}: about half a minute on two cores, of which most graphs need far less. */
+    private static final long AUTO_WORK = 300_000_000_000L;
+
+    /** What a model needs to show its worth in batches: some hundred steps, and for each unit of size a few validations. */
+    private static final long AUDITION_WORK = 28_000_000_000L, AUDITION_PER_SIZE = 700;
+
     Budget {
         if (work < 1) {
             throw new IllegalArgumentException("the work is " + work + "; expected at least 1");
         }
+    }
+
+    /** All that {@code auto} may spend on a graph. */
+    static Budget ofAuto(Graph graph) {
+        return new Budget(Math.max(AUTO_WORK, 8 * audition(graph).work), Long.MAX_VALUE);
+    }
+
+    /** What it spends on a large graph, unless some model proves better than the first. */
+    static Budget audition(Graph graph) {
+        return new Budget(AUDITION_WORK + AUDITION_PER_SIZE * Inference.size(graph), Long.MAX_VALUE);
     }
 
     static Budget of(Duration time) {

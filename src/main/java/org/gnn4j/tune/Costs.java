@@ -10,6 +10,7 @@ import org.gnn4j.matrix.Matrix;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.train.DivergedException;
 import org.gnn4j.train.Trainer;
+import org.gnn4j.train.network.Inference;
 
 /** What training costs in {@linkplain org.gnn4j.train.Epoch#work work}, before its epochs can tell. */
 final class Costs {
@@ -21,6 +22,9 @@ final class Costs {
     private static final long SET_UP_PER_DENSE_FEATURE = 60;
     private static final long SET_UP_PER_CELL = 10_000;
 
+    /** Batches copy neither the edges nor a ready matrix. */
+    private static final long SET_UP_IN_BATCHES = 50;
+
     private static final Graph MINIATURE = ring(256, 32);
 
     private Costs() {}
@@ -29,6 +33,10 @@ final class Costs {
     static long setUp(Graph graph) {
         Matrix features = graph.features();
         long nodes = graph.nodeCount();
+        if (Inference.isLarge(graph)) {
+            return SET_UP_IN_BATCHES * Inference.size(graph)
+                    + SET_UP_PER_CELL * nodes * graph.columns().size();
+        }
         return SET_UP
                 + SET_UP_PER_NODE * nodes
                 + SET_UP_PER_EDGE * graph.edgeCount()

@@ -46,6 +46,7 @@ final class Search {
     private record Variation(Leader parent, int move, Architecture architecture) {}
 
     private final Trials trials;
+    private final boolean isLarge;
     private final Tuner.Options options;
     private final Map<Architecture, Long> miniatures = new HashMap<>();
     private final Deque<Architecture> waiting = new ArrayDeque<>();
@@ -55,7 +56,8 @@ final class Search {
     private final double[] gains = new double[Move.ALL.size()];
     private final int[] uses = new int[Move.ALL.size()];
 
-    Search(Tuner.Options options, Trials trials) {
+    Search(Tuner.Options options, Trials trials, boolean isLarge) {
+        this.isLarge = isLarge;
         this.trials = trials;
         this.options = options;
     }
@@ -79,14 +81,14 @@ final class Search {
                         family,
                         attempt(
                                         preset,
-                                        prepared(family.get(0)),
+                                        prepared(isLarge ? Architectures.forLargeGraph(family.get(0)) : family.get(0)),
                                         options.presets.isEmpty() ? SHARE_IN_AUTO : VARIATION_SHARE)
                                 .score());
             }
         }
         List<List<Architecture>> rests = scores.keySet().stream()
                 .filter(family -> family.size() > 1 && trials.isAmongBest(scores.get(family)))
-                .sorted(Comparator.comparing(family -> -scores.get(family)))
+                .sorted(Comparator.comparingDouble(family -> -scores.get(family)))
                 .map(family -> family.subList(1, family.size()))
                 .toList();
         if (!rests.isEmpty()) {

@@ -34,6 +34,8 @@ final class Shortlist {
     static final List<List<Architecture>> FAMILIES = List.of(
             // The cheapest that reads the edges.
             List.of(Sign.defaults()),
+            // Edges that say nothing.
+            List.of(Mlp.defaults()),
             // Telling features, and neighbours that may differ.
             List.of(Residual.defaults(), Residual.defaults().with(Map.of("layers", 1, "consistency", 1))),
             // Few labels, and neighbours that are alike.
@@ -46,7 +48,7 @@ final class Shortlist {
                                     "weightDecay",
                                     1e-3,
                                     "consistency",
-                                    1,
+                                    1.5,
                                     "dropNode",
                                     0.5,
                                     "dropout",
@@ -54,9 +56,7 @@ final class Shortlist {
                                     "averaging",
                                     0.9))),
             // Classes that may take many steps to tell.
-            List.of(LIGHT, LIGHT.with(Map.of("layers", 10, "hidden", 32, "dropout", 0.1, "learningRate", 0.02))),
-            // Edges that say nothing.
-            List.of(Mlp.defaults()));
+            List.of(LIGHT, LIGHT.with(Map.of("layers", 10, "hidden", 32, "dropout", 0.1, "learningRate", 0.02))));
 
     private Shortlist() {}
 

@@ -13,6 +13,7 @@ import org.gnn4j.train.DivergedException;
 import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Fitted;
 import org.gnn4j.train.Trainer;
+import org.gnn4j.train.network.Inference;
 import org.gnn4j.tune.Trial.Outcome;
 
 /** Runs the trials of one search within its budget, and keeps the weights of the best. */
@@ -29,6 +30,11 @@ final class Trials {
     /** A trial is not worth starting for fewer epochs than this, unless the leader needed few too. */
     private static final int LEAST_EPOCHS = 100;
 
+    /** In batches, an epoch is many steps. */
+    private static final int LEAST_BATCHED_EPOCHS = 2;
+
+    private static final int AUDITIONED = 3;
+
     private static final Comparator<Trial> BEST_FIRST = Comparator.comparing(
                     (Trial trial) -> trial.outcome() != Outcome.FINISHED)
             .thenComparing(trial -> Double.isNaN(trial.merit()))
@@ -38,7 +44,12 @@ final class Trials {
     private final Graph graph;
     private final Task task;
     private final Trainer trainer;
-    private final Budget budget;
+    private final boolean inBatches;
+    private Budget budget;
+
+    /** Whether the first model stands, on a large graph, unless one of the next few beats it on a small budget. */
+    private boolean isAudition;
+
     private final Consumer<Trial> listener;
     /** Null without a store. */
     private final SearchCheckpoints checkpoints;
@@ -56,7 +67,12 @@ final class Trials {
         this.graph = graph;
         this.task = task;
         this.trainer = options.trainer;
-        this.budget = options.budget;
+        this.inBatches = Inference.isLarge(graph);
+        // The first model cannot tell relations apart.
+        this.isAudition =
+                options.budget == null && inBatches && graph.relations().size() < 2;
+        this.budget =
+                options.budget != null ? options.budget : isAudition ? Budget.audition(graph) : Budget.ofAuto(graph);
         this.listener = options.listener;
         this.checkpoints = options.store == null ? null : new SearchCheckpoints(options.store);
         this.setUp = Costs.setUp(graph);
@@ -74,7 +90,7 @@ final class Trials {
         if (best == null) {
             return true;
         }
-        boolean hasWork = budget.work() - spent > 2 * setUp;
+        boolean hasWork = budget.work() - spent > 2 * setUp && !(isAudition && all.size() >= AUDITIONED);
         cutShort |= hasWork && nanos() > budget.nanos();
         return hasWork && !cutShort;
     }
@@ -99,7 +115,7 @@ final class Trials {
 
     /** Trains an architecture, for no more epochs than this share of the budget pays for. */
     Trial run(Architecture start, Architecture architecture, double share) {
-        Attempt attempt = new Attempt(start, architecture, (long) (share * budget.work()));
+        Attempt attempt = new Attempt(start, architecture, share);
         Optional<Trial> earlier =
                 checkpoints == null ? Optional.empty() : checkpoints.ended(all.size() + 1, start, architecture);
         spent += earlier.map(Trial::work).orElse(0L);
@@ -143,7 +159,7 @@ final class Trials {
     /** One trial while it runs. */
     private final class Attempt {
         private final Architecture start;
-        private final long share;
+        private final double share;
         private final long spentBefore = spent;
         private final List<Epoch> epochs = new ArrayList<>();
         private final Curve curve = new Curve(epochs);
@@ -153,7 +169,7 @@ final class Trials {
         private Fitted fitted;
         private String failureMessage;
 
-        Attempt(Architecture start, Architecture architecture, long share) {
+        Attempt(Architecture start, Architecture architecture, double share) {
             this.start = start;
             this.architecture = architecture.with(
                     "epochs", Math.max(1, architecture.training().epochs()));
@@ -186,7 +202,14 @@ final class Trials {
         private boolean isLast(Epoch epoch) {
             epochs.add(epoch);
             spent += epoch.work();
-            if (epoch.number() == 1) {
+            boolean winsAudition = isAudition
+                    && best != null
+                    && epoch.score() > best.score() + Curve.noise(best.score(), validationNodes);
+            if (winsAudition) {
+                isAudition = false;
+                budget = Budget.ofAuto(graph);
+            }
+            if (epoch.number() == 1 || winsAudition) {
                 fitToShare(Math.max(1, epoch.work()));
             }
             if (nanos() + epoch.nanos() > (best == null ? Math.max(WARM_UP_NANOS, budget.nanos()) : budget.nanos())) {
@@ -206,14 +229,19 @@ final class Trials {
 
         /** The first epoch has shown what each will cost. */
         private void fitToShare(long epochWork) {
-            long allowed = Math.max(share, best == null ? FIRST_EPOCHS * epochWork : best.work());
-            long affordable = 1 + Math.min(allowed - epochWork, budget.work() - spent) / epochWork;
-            long limit = best == null ? Math.max(FEWEST_FIRST_EPOCHS, affordable) : affordable;
+            long allowed = Math.max(
+                    isAudition ? budget.work() : (long) (share * budget.work()),
+                    best == null ? FIRST_EPOCHS * epochWork : best.work());
+            long affordable = epochs.size() + Math.min(allowed - epochWork, budget.work() - spent) / epochWork;
+            long limit = best == null
+                    ? Math.max(inBatches ? LEAST_BATCHED_EPOCHS : FEWEST_FIRST_EPOCHS, affordable)
+                    : affordable;
             mostEpochs = (int) Math.min(limit, architecture.training().epochs());
             if (best != null
                     && limit
                             < Math.min(
-                                    architecture.training().epochs(), Math.min(LEAST_EPOCHS, 1 + best.epochs() / 2))) {
+                                    architecture.training().epochs(),
+                                    Math.min(inBatches ? LEAST_BATCHED_EPOCHS : LEAST_EPOCHS, 1 + best.epochs() / 2))) {
                 outcome = Outcome.TOO_COSTLY;
             }
         }

@@ -27,9 +27,9 @@ import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.model.Task;
 import org.gnn4j.model.TrainingSettings;
 import org.gnn4j.train.Checkpoint;
-import org.gnn4j.train.Fitted;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
+import org.gnn4j.train.network.Inference;
 import org.gnn4j.train.task.ClassHead;
 import org.gnn4j.train.task.Classification;
 
@@ -51,9 +51,6 @@ public final class Tuner {
     /** The name of {@link #auto} on the command line and in checkpoints. */
     public static final String AUTO = "auto";
 
-    /** About half a minute on two cores. Most graphs need far less. */
-    private static final long AUTO_WORK = 300_000_000_000L;
-
     /** Without validation nodes, one training node in this many stands in. */
     private static final int HELD_OUT = 5;
 
@@ -69,7 +66,9 @@ public final class Tuner {
 
         Map<String, Object> fixed = Map.of();
         Trainer trainer = Trainer.of(Mlp.defaults());
+        /** Null leaves it to the size of the graph. */
         Budget budget = Budget.of(Duration.ofMinutes(1));
+
         Consumer<Trial> listener = trial -> {};
 
         /** Null saves nothing. */
@@ -116,7 +115,7 @@ public final class Tuner {
     public static Tuner auto() {
         return new Tuner(new Options())
                 .change(changed -> changed.shortlist = Shortlist.FAMILIES)
-                .work(AUTO_WORK);
+                .change(changed -> changed.budget = null);
     }
 
     /** Searches every built-in classifier, starting with the list of {@link #auto}, for a minute, with seed 0, on all cores. */
@@ -128,7 +127,7 @@ public final class Tuner {
 
     /** Searches these built-in classifiers: as {@link #auto} has them, and from both presets of each. */
     public static Tuner ofModels(List<String> names) {
-        List<Architecture> presets = Stream.of(Preset.values())
+        List<Architecture> presets = Stream.of(Preset.DEFAULT, Preset.PAPER)
                 .flatMap(preset -> names.stream().map(name -> Architectures.of(name, preset)))
                 .toList();
         return of(presets).change(changed -> changed.shortlist = Shortlist.of(names));
@@ -228,15 +227,17 @@ public final class Tuner {
     public Tuning tune(Graph graph, Split split) {
         long began = System.nanoTime();
         boolean holdsOut = split.validation().length == 0;
-        Trials trials =
-                search(graph, new Classification(graph, holdsOut ? holdOut(graph, split) : split, options.scoring()));
+        Split judged = holdsOut ? holdOut(graph, split) : split;
+        Classification task = new Classification(graph, judged, options.scoring());
+        Trials trials = search(graph, task.raw());
         Tuned tuned = trials.result();
-        Fitted winner = holdsOut
-                ? trials.trainWinnerAgain(new Classification(graph, split, options.scoring(), (ClassHead)
-                        tuned.winner().model().head()))
-                : tuned.winner();
         try (Workers workers = options.trainer.workers()) {
-            Training training = Training.of(winner, graph, split, workers);
+            Training training = Training.of(tuned.winner(), task, graph, judged, workers);
+            if (holdsOut) {
+                Task all = new Classification(graph, split, options.scoring(), (ClassHead)
+                        training.classifier().head());
+                training = Training.of(trials.trainWinnerAgain(all), all, graph, split, workers);
+            }
             return new Tuning(
                     tuned.leaderboard(),
                     training,
@@ -254,7 +255,7 @@ public final class Tuner {
 
     private Trials search(Graph graph, Task task) {
         Trials trials = new Trials(graph, task, options);
-        new Search(options, trials).run();
+        new Search(options, trials, Inference.isLarge(graph)).run();
         return trials;
     }
 
@@ -265,7 +266,7 @@ public final class Tuner {
         Numbering.shuffle(shuffled, options.trainer.seed());
         List<Integer> byClass = Arrays.stream(shuffled)
                 .boxed()
-                .sorted(Comparator.comparing(graph::label))
+                .sorted(Comparator.comparingInt(graph::label))
                 .toList();
         IntPredicate isHeld = place -> place % HELD_OUT == 1;
         int[] held = IntStream.range(0, shuffled.length)

@@ -47,7 +47,7 @@ class CommandLineTest {
             similar g 7 --count 0             | --count is '0'
             similar g 7 --runs 2              | similar has no option --runs
             similar g -- 7 --json             | unexpected argument '--json'
-            train g --preset best             | expected default or paper
+            train g --preset best             | expected default, large or paper
             train g --split 60/20/20          | --split: '60/20/20' is not a split
             train g --hidden 0                | --hidden:
             train g --epochs many             | --epochs:

@@ -22,7 +22,7 @@ class LargeRunOptionsTest {
         Outcome.of("train testdata/sample --epochs 2").assertPrints("trained on the whole graph at once, in about ");
         Outcome batched = Outcome.of(TRAIN + "--epochs 2 --batches 3");
         assertEquals(3, batched.number("batches"));
-        assertTrue(batched.err().contains("training on partitions, in 3 batches"), batched.err());
+        assertTrue(batched.err().contains("training on 3 batches"), batched.err());
     }
 
     @Test

@@ -4,11 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Split;
 import org.gnn4j.matrix.Workers;
@@ -16,7 +14,6 @@ import org.gnn4j.model.Architecture;
 import org.gnn4j.model.DualView;
 import org.gnn4j.model.DynamicDeep;
 import org.gnn4j.model.Gcn;
-import org.gnn4j.model.Sign;
 import org.gnn4j.model.TwoOrder;
 import org.gnn4j.testing.Communities;
 import org.gnn4j.testing.Refusals;
@@ -28,29 +25,9 @@ class BatchesTest {
     private final Graph graph = Communities.of(600, 2400, 36, true);
     private final Split split = Split.stratified(graph, 0.3, 0.2, 1);
 
-    /** Rings of 10 nodes. Batches of whole rings lose no edge. */
-    private Graph rings() {
-        int[] from = graph.nodes(),
-                to =
-                        Arrays.stream(from)
-                                .map(node -> node - node % 10 + (node + 1) % 10)
-                                .toArray();
-        int[] chords = Arrays.stream(from).map(node -> node - node % 10).toArray();
-        return Graph.builder(600)
-                .edges(
-                        IntStream.concat(Arrays.stream(from), Arrays.stream(from))
-                                .toArray(),
-                        IntStream.concat(Arrays.stream(to), Arrays.stream(chords))
-                                .toArray())
-                .features(graph.features())
-                .labels(graph.labels(), graph.classNames())
-                .build();
-    }
-
     static List<Architecture> classifiers() {
         List<Architecture> models = new ArrayList<>(ExplanationTest.builtIn());
-        // Its scales are taken from one batch.
-        models.removeIf(Sign.class::isInstance);
+
         models.add(Gcn.defaults().with("balance", "on"));
         models.add(Gcn.defaults().with(Map.of("consistency", 0.7, "dropNode", 0.3)));
         return models;
@@ -58,17 +35,15 @@ class BatchesTest {
 
     @ParameterizedTest
     @MethodSource("classifiers")
-    void batchesThatLoseNoEdgeTrainAsTheWholeGraphDoes(Architecture model) {
-        Trainer trainer = Trainer.of(model.with("epochs", 3)).threads(1);
-        List<Epoch> whole = trainer.batches(1).fit(rings(), split).epochs(),
-                batched = trainer.batches(4).fit(rings(), split).epochs();
-        assertEquals(3, batched.size());
-        for (int i = 0; i < 3; i++) {
-            assertEquals(whole.get(i).loss(), batched.get(i).loss(), 2e-4);
-            assertEquals(whole.get(i).validationLoss(), batched.get(i).validationLoss(), 2e-4);
-            assertEquals(
-                    whole.get(i).validationAveragePrecision(), batched.get(i).validationAveragePrecision(), 5e-3);
-        }
+    void learnsAsWellAsOnTheWholeGraphAndAlikeOnAnyThreads(Architecture model) {
+        Trainer
+                whole =
+                        Trainer.of(model.with(Map.of("epochs", 48, "hidden", 16)))
+                                .threads(1),
+                batched = Trainer.of(whole.architecture().with("epochs", 12)).batches(4);
+        Training training = batched.threads(1).fit(graph, split);
+        assertTrue(training.test().accuracy() > whole.fit(graph, split).test().accuracy() - 0.05, training::toString);
+        assertEquals(WeightBits.of(training), WeightBits.of(batched.threads(3).fit(graph, split)));
     }
 
     @Test

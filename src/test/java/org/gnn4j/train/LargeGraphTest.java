@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.graph.Repeats;
 import org.gnn4j.graph.Split;
@@ -22,6 +23,7 @@ import org.gnn4j.model.Architectures;
 import org.gnn4j.model.DynamicDeep;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Preset;
+import org.gnn4j.model.Sage;
 import org.gnn4j.model.TwoOrder;
 import org.gnn4j.testing.Communities;
 import org.gnn4j.testing.Matrices;
@@ -50,10 +52,14 @@ class LargeGraphTest {
     }
 
     private static Plan plan(Trainer trainer) {
+        return plan(trainer, GRAPH, SPLIT);
+    }
+
+    private static Plan plan(Trainer trainer, Graph graph, Split split) {
         Trainer planning = trainer.onPlan(plan -> {
             throw new Planned(plan);
         });
-        return assertThrows(Planned.class, () -> planning.fit(GRAPH, SPLIT)).plan;
+        return assertThrows(Planned.class, () -> planning.fit(graph, split)).plan;
     }
 
     @Test
@@ -61,7 +67,7 @@ class LargeGraphTest {
         Architecture model = TwoOrder.paper().with(Map.of("epochs", 2, "scaling", "auto"));
         assertTrue(WholeGraphRunner.sharesInputs(new Job(
                 Workers.serial(), new Network(model, Contexts.classes(3), GRAPH, 0), new SelfSupervision(), GRAPH)));
-        Training training = Trainer.of(model).fit(GRAPH, SPLIT);
+        Training training = Trainer.of(model).batches(1).fit(GRAPH, SPLIT);
         Predictions predictions = training.classifier().predict(GRAPH);
         double loss = Arrays.stream(SPLIT.validation())
                 .mapToDouble(node -> -Math.log(predictions.probabilities(GRAPH.id(node))[GRAPH.label(node)]))
@@ -94,6 +100,7 @@ class LargeGraphTest {
         List<Plan> plans = new ArrayList<>();
         Trainer trainer = Trainer.of(Architectures.of(name, Preset.DEFAULT)
                         .with(Map.of("epochs", 2, "hidden", 8, "learningRate", 0.2)))
+                .batches(1)
                 .onPlan(plans::add);
         Training expected = trainer.fit(weighted, SPLIT), actual = trainer.fit(plain, SPLIT);
         assertEquals(expected.epochs().get(1).loss(), actual.epochs().get(1).loss(), 1e-5);
@@ -133,12 +140,34 @@ class LargeGraphTest {
 
     @Test
     void aSmallerHeapGivesMoreBatches() {
-        long whole = plan(Trainer.of(DEEP).batches(1)).bytes();
-        assertEquals(1, plan(Trainer.of(DEEP).heap(2 * whole)).batches());
-        Plan half = plan(Trainer.of(DEEP).heap(whole / 2)),
-                third = plan(Trainer.of(DEEP).heap(whole / 3));
+
+        Graph sparse = Communities.of(40_000, 80_000, 12, false);
+        Split split = Split.stratified(sparse, 0.1, 0.1, 1);
+        long whole = plan(Trainer.of(DEEP), sparse, split).bytes();
+        assertEquals(1, plan(Trainer.of(DEEP).heap(2 * whole), sparse, split).batches());
+        Plan half = plan(Trainer.of(DEEP).heap(whole * 3 / 4), sparse, split),
+                third = plan(Trainer.of(DEEP).heap(whole / 2), sparse, split);
         assertTrue(1 < half.batches() && half.batches() < third.batches(), half + " and " + third);
-        assertTrue(third.bytes() <= whole / 3);
+        assertTrue(third.bytes() <= whole / 2);
+    }
+
+    @Test
+    void aLargeGraphGetsBatchesInAnyHeap() {
+        assertTrue(plan(Trainer.of(Sage.defaults()).heap(Long.MAX_VALUE)).batches() > 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sign", "two-order", "residual", "gat", "dynamic-deep"})
+    void predictionInPlaceIsThatOfANeighbourhood(String name) {
+        Architecture model =
+                Architectures.of(name, Preset.LARGE).with(Map.of("epochs", name.equals("sign") ? 2 : 0, "hidden", 8));
+        Training training = Trainer.of(model.settings().containsKey("layers") ? model.with("layers", 2) : model)
+                .fit(GRAPH, SPLIT);
+        GraphView same = Graph.builder().edge("0", "0").buildOver(GRAPH);
+        String id = GRAPH.id(SPLIT.test()[0]);
+        float[] expected = training.classifier().predict(same, id).probabilities(id);
+        assertArrayEquals(expected, training.classifier().predict(GRAPH).probabilities(id), 1e-5f);
+        assertEquals(expected[training.test().predicted(0)], training.test().confidence(0), 1e-5f);
     }
 
     @Test

@@ -3,9 +3,11 @@ package org.gnn4j.graph.propagate;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.matrix.CsrMatrix;
 
-/** An operator on the edges of a neighbourhood. It is symmetric and the same in each pass, unless it says otherwise. */
+/** An operator on the edges of a neighbourhood. It is the same in each pass, unless it says otherwise. */
 public abstract class GraphOperator implements SparseOperator {
     final Neighbourhood around;
+    private CsrMatrix lastTransposed;
+    private CsrMatrix transposed;
 
     GraphOperator(Neighbourhood around) {
         this.around = around;
@@ -16,7 +18,24 @@ public abstract class GraphOperator implements SparseOperator {
 
     @Override
     public CsrMatrix transposed(long seed) {
-        return matrix(seed);
+        CsrMatrix matrix = matrix(seed);
+        if (isSymmetric()) {
+            return matrix;
+        }
+        if (matrix != lastTransposed) {
+            lastTransposed = matrix;
+            transposed = matrix.transpose();
+        }
+        return transposed;
+    }
+
+    boolean isSymmetric() {
+        return !fansOut();
+    }
+
+    @Override
+    public boolean fansOut() {
+        return around.kind == Neighbourhood.Kind.SAMPLED;
     }
 
     @Override

@@ -2,14 +2,15 @@ package org.gnn4j.graph.propagate;
 
 import java.util.Arrays;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.support.Ranges;
 
 /**
  * Groups nodes so that most edges stay inside a group and no group passes a size. It is Louvain's method: nodes, and then
- * whole groups, move to the neighbouring group that raises modularity most. No coarser graph is ever built, so it needs
- * a few numbers for each node and none for an edge.
+ * whole groups, move to the neighbouring group that raises modularity most. Each judges by a bounded sample of its edges,
+ * and no coarser graph is ever built, so it needs a few numbers for each node and none for an edge.
  */
 final class Louvain {
     private static final int MOST_LEVELS = 8;
@@ -18,50 +19,43 @@ final class Louvain {
     /** Sweeps end when fewer than one in this many nodes move. */
     private static final int SETTLED = 20;
 
-    /** The cost of a run, as told to the workers. It sets only how often they look for an interruption. */
-    private static final int RUN_COST = 64;
+    /** A sweep has this many rounds. Within one, all choose side by side from the same state, and then move in turn. */
+    private static final int ROUNDS = 64;
+
+    /** A run looks at this many edges for each of its nodes, up to the second number. */
+    private static final int EDGES_PER_NODE = 24, MOST_EDGES = 256;
+
+    /** What looking at an edge costs, in floats streamed. */
+    private static final int EDGE_COST = 50;
 
     private final Graph graph;
-    private final CsrMatrix edges;
+    private final Workers workers;
     private final int mostNodes;
     private final double totalDegree;
 
-    /** By node. A group bears the number of the node that it started from. */
+    // By node. A group bears the number of the node that it started from.
     private final int[] groupOf;
+    private final int[] runOf;
 
-    // By group: its nodes, the sum of their degrees, and the weight of its edges to the nodes that are moving.
+    // By group: its nodes, and the sum of their degrees.
     private final int[] sizes;
     private final double[] volumes;
-    private final float[] pulls;
-
-    /** The groups that the moving nodes have edges to. */
-    private final int[] near;
-
-    /** The group at the far end of each of one node's edges. */
-    private final int[] farGroups;
 
     /** All nodes, with each group in one run, and within it each group that it was merged from. */
     private int[] order;
 
-    Louvain(Graph graph, int mostNodes) {
-        int count = graph.nodeCount();
-        this.edges = graph.adjacency();
+    Louvain(Graph graph, int mostNodes, Workers workers) {
         this.graph = graph;
+        this.workers = workers;
         this.mostNodes = mostNodes;
         this.groupOf = graph.nodes();
         this.order = graph.nodes();
-        this.sizes = new int[count];
-        this.volumes = new double[count];
-        this.pulls = new float[count];
-        this.near = new int[count + 1];
-        this.farGroups = new int[count];
-        double total = 0;
-        for (int node = 0; node < count; node++) {
-            sizes[node] = 1;
-            volumes[node] = graph.degree(node);
-            total += graph.degree(node);
-        }
-        this.totalDegree = total;
+        this.runOf = new int[order.length];
+        this.sizes = new int[order.length];
+        this.volumes = new double[order.length];
+        Arrays.fill(sizes, 1);
+        Arrays.setAll(volumes, graph::degree);
+        this.totalDegree = Arrays.stream(volumes).sum();
     }
 
     /** Finds the groups, once. */
@@ -78,9 +72,18 @@ final class Louvain {
 
     /** Moves each run of the order as one, and tells whether many nodes moved. */
     private boolean settle(int[] runs) {
+        int count = runs.length - 1;
+        for (int run = 0; run < count; run++) {
+            for (int i = runs[run]; i < runs[run + 1]; i++) {
+                runOf[order[i]] = run;
+            }
+        }
         for (int sweep = 0; sweep < MOST_SWEEPS; sweep++) {
-            // In order and on one thread, since each move depends on those before it.
-            double moved = Workers.serial().sumRows(runs.length - 1, RUN_COST, (from, to) -> moveAll(runs, from, to));
+            long moved = 0;
+            for (int round = 0; round < ROUNDS; round++) {
+                moved += moveAll(
+                        runs, (int) ((long) count * round / ROUNDS), (int) (count * (round + 1L) / ROUNDS), sweep);
+            }
             if (moved * SETTLED < order.length) {
                 return sweep > 0;
             }
@@ -88,71 +91,133 @@ final class Louvain {
         return true;
     }
 
-    private int moveAll(int[] runs, int first, int last) {
+    private int moveAll(int[] runs, int first, int last, int sweep) {
+        int[] choices = new int[last - first];
+        workers.forRows(choices.length, EDGES_PER_NODE * EDGE_COST, (from, to) -> {
+            Pulls pulls = new Pulls();
+            for (int i = from; i < to; i++) {
+                choices[i] = choose(runs[first + i], runs[first + i + 1], sweep, pulls);
+            }
+        });
         int moved = 0;
-        for (int run = first; run < last; run++) {
-            moved += move(runs[run], runs[run + 1]) ? runs[run + 1] - runs[run] : 0;
+        for (int i = 0; i < choices.length; i++) {
+            moved += move(runs[first + i], runs[first + i + 1], choices[i]);
         }
         return moved;
     }
 
-    private boolean move(int from, int to) {
+    /** Returns how many nodes moved: none if the group has filled up or emptied since it was chosen. */
+    private int move(int from, int to, int group) {
         int home = groupOf[order[from]], size = to - from;
+        if (group == home || sizes[group] == 0 || sizes[group] + size > mostNodes) {
+            return 0;
+        }
+        for (int i = from; i < to; i++) {
+            groupOf[order[i]] = group;
+            volumes[home] -= graph.degree(order[i]);
+            volumes[group] += graph.degree(order[i]);
+        }
+        sizes[home] -= size;
+        sizes[group] += size;
+        return size;
+    }
+
+    /** The group with room whose pull is furthest above what chance would give. Both are shares of the run's edges. */
+    private int choose(int from, int to, int sweep, Pulls pulls) {
+        int home = groupOf[order[from]], best = home;
         double volume = 0;
         for (int i = from; i < to; i++) {
             volume += graph.degree(order[i]);
-            // Out of all groups for now, so that the run's own edges pull it nowhere.
-            groupOf[order[i]] = -1;
         }
-        sizes[home] -= size;
-        volumes[home] -= volume;
-        int best = choose(tally(from, to), home, size, volume / totalDegree);
-        sizes[best] += size;
-        volumes[best] += volume;
-        for (int i = from; i < to; i++) {
-            groupOf[order[i]] = best;
+        float seen = tally(from, to, sweep, pulls);
+        double bestGain = pulls.of(home) / seen - (volumes[home] - volume) / totalDegree;
+        for (int i = 0; i < pulls.count; i++) {
+            int group = pulls.group(i);
+            double pull = pulls.of(group) / seen;
+            if (pull > bestGain
+                    && group != home
+                    && pull - volumes[group] / totalDegree > bestGain
+                    && sizes[group] + to - from <= mostNodes) {
+                best = group;
+                bestGain = pull - volumes[group] / totalDegree;
+            }
         }
-        return best != home;
+        pulls.clear();
+        return best;
     }
 
-    /** Adds up the weight of a run's edges to each group, and returns how many groups are {@link #near}. */
-    private int tally(int from, int to) {
+    /** Adds up evenly spaced edges of a run by the group that they lead to, and returns the weight of all that it saw. */
+    private float tally(int from, int to, int sweep, Pulls pulls) {
+        CsrMatrix edges = graph.adjacency();
+        long all = 0;
+        for (int i = from; i < to; i++) {
+            all += edges.rowEnd(order[i]) - edges.rowStart(order[i]);
+        }
+        long gap = 1 + (all - 1) / Math.min(MOST_EDGES, (long) EDGES_PER_NODE * (to - from)),
+                next = gap < 2 ? 0 : Math.floorMod(Noise.key(sweep, from), gap);
         int count = 0;
         for (int i = from; i < to; i++) {
             int start = edges.rowStart(order[i]), length = edges.rowEnd(order[i]) - start;
             // In a loop of their own, these scattered reads wait for memory side by side.
-            for (int edge = 0; edge < length; edge++) {
-                farGroups[edge] = groupOf[edges.columnAt(start + edge)];
+            for (; next < length; next += gap) {
+                pulls.entries[count] = start + (int) next;
+                pulls.farGroups[count++] = groupOf[edges.columnAt(start + (int) next)];
             }
-            for (int edge = 0; edge < length; edge++) {
-                int group = farGroups[edge];
-                if (group >= 0) {
-                    near[count] = group;
-                    // Adds 1 if the pull was 0, without a branch that could not be predicted.
-                    count += (Float.floatToRawIntBits(pulls[group]) - 1) >>> 31;
-                    pulls[group] += edges.valueAt(start + edge);
-                }
+            next -= length;
+        }
+        float seen = 0;
+        for (int i = 0, home = groupOf[order[from]]; i < count; i++) {
+            float weight = edges.valueAt(pulls.entries[i]);
+            seen += weight;
+            // The run's own edges pull it nowhere.
+            if (pulls.farGroups[i] != home
+                    || to - from == 1
+                    || runOf[edges.columnAt(pulls.entries[i])] != runOf[order[from]]) {
+                pulls.add(pulls.farGroups[i], weight);
             }
         }
-        return count;
+        return seen;
     }
 
-    /** The group with room whose pull is furthest above what chance would give. Clears the pulls. */
-    private int choose(int nearCount, int home, int size, double shareOfEdges) {
-        int best = home;
-        double bestGain = pulls[home] - shareOfEdges * volumes[home];
-        for (int i = 0; i < nearCount; i++) {
-            int group = near[i];
-            if (pulls[group] > bestGain) {
-                double gain = pulls[group] - shareOfEdges * volumes[group];
-                if (gain > bestGain && sizes[group] + size <= mostNodes) {
-                    best = group;
-                    bestGain = gain;
-                }
+    /** A weight for each of a few groups, in a table that fits the first cache. */
+    private static final class Pulls {
+        private static final int SLOTS = 2 * MOST_EDGES;
+
+        final int[] entries = new int[MOST_EDGES], farGroups = new int[MOST_EDGES];
+        private final int[] groups = new int[SLOTS], used = new int[MOST_EDGES];
+        private final float[] weights = new float[SLOTS];
+        int count;
+
+        void add(int group, float weight) {
+            int slot = slotOf(group);
+            if (weights[slot] == 0) {
+                used[count++] = slot;
+                groups[slot] = group;
             }
-            pulls[group] = 0;
+            weights[slot] += weight;
         }
-        return best;
+
+        float of(int group) {
+            return weights[slotOf(group)];
+        }
+
+        int group(int index) {
+            return groups[used[index]];
+        }
+
+        void clear() {
+            while (count > 0) {
+                weights[used[--count]] = 0;
+            }
+        }
+
+        private int slotOf(int group) {
+            int slot = (group * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(SLOTS - 1);
+            while (weights[slot] != 0 && groups[slot] != group) {
+                slot = (slot + 1) % SLOTS;
+            }
+            return slot;
+        }
     }
 
     /** Sorts the order by group, stably, and returns where each group starts and the last one ends. */

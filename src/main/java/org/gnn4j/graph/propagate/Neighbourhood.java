@@ -1,6 +1,7 @@
 package org.gnn4j.graph.propagate;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,17 +25,20 @@ public final class Neighbourhood {
 
     final GraphView graph;
     final int[] nodes;
-    final Numbering numbering;
+    /** Null where the nodes keep their numbers, until it is asked for. */
+    private Numbering numbering;
 
-    /** The edges and a self-loop on each row, whose weight means nothing. Symmetric. */
-    final CsrMatrix edges;
+    final Kind kind;
+
+    /** Null until it is asked for. */
+    private CsrMatrix edges;
 
     /** The nodes whose edges are all here. The others, furthest out, are read but never computed. */
     final int inner;
 
     private final int targets;
 
-    /** For each count of leading rows, the count of leading columns that hold their entries. */
+    /** Null where the nodes keep their numbers. For each count of leading rows, the count of leading columns that hold their entries. */
     private final int[] reach;
 
     private final Map<Double, SparseOperator> normalised = new HashMap<>();
@@ -42,17 +46,50 @@ public final class Neighbourhood {
     private final Map<Boolean, NeighbourMean> means = new HashMap<>();
     private final Map<KnownRelations, List<RelationBlock>> blocks = new HashMap<>();
 
+    enum Kind {
+        /** The edges are copied, and are the same both ways. */
+        COPIED,
+        /** The whole graph in its own order, whose operators read its own edges. */
+        IN_PLACE,
+        /** Each node has some of its edges, weighted up to stand for all. */
+        SAMPLED
+    }
+
     private Neighbourhood(GraphView graph, Numbering numbering, int targets, int inner) {
-        this.targets = targets;
+        this(Kind.COPIED, graph, numbering, targets, inner, new LocalEdges(graph, numbering, inner).edgesAndLoops());
+    }
+
+    Neighbourhood(Kind kind, GraphView graph, Numbering numbering, int targets, int inner, CsrMatrix edges) {
+        this.kind = kind;
         this.graph = graph;
         this.numbering = numbering;
-        this.nodes = numbering.nodes();
+        this.targets = targets;
         this.inner = inner;
-        this.edges = new LocalEdges(graph, numbering, inner).edgesAndLoops();
-        this.reach = new int[inner + 1];
-        for (int row = 0; row < inner; row++) {
+        this.edges = edges;
+        this.nodes = numbering == null ? graph.nodes() : numbering.nodes();
+        this.reach = edges == null ? null : new int[inner + 1];
+        for (int row = 0; edges != null && row < inner; row++) {
             reach[row + 1] = Math.max(reach[row], edges.columnAt(edges.rowEnd(row) - 1) + 1);
         }
+    }
+
+    /** All nodes in their own order, at next to no cost. The view must have the edges of one matrix, as a graph does in any unit. */
+    public static Neighbourhood inPlace(GraphView graph) {
+        return new Neighbourhood(Kind.IN_PLACE, graph, null, graph.nodeCount(), graph.nodeCount(), null);
+    }
+
+    /** The edges, and a self-loop on each inner row, whose weight means nothing. */
+    CsrMatrix edges() {
+        edges = edges == null ? new LocalEdges(graph, numbering(), inner).edgesAndLoops() : edges;
+        return edges;
+    }
+
+    Numbering numbering() {
+        if (numbering == null) {
+            numbering = new Numbering(nodes.length);
+            Arrays.stream(nodes).forEach(numbering::add);
+        }
+        return numbering;
     }
 
     /** The nodes within {@code hops} edges of the targets. The targets come first, in the order given. */
@@ -79,10 +116,7 @@ public final class Neighbourhood {
         for (int node : graph.nodes()) {
             numbering.add(node);
         }
-        // A batch's nodes() leave out its halo, which is found through the edges.
-        for (int near = 0; near < numbering.size() && numbering.size() < graph.nodeCount(); near++) {
-            addNeighbours(graph, numbering.node(near), numbering);
-        }
+
         return new Neighbourhood(graph, numbering, targets.length, numbering.size());
     }
 
@@ -184,6 +218,6 @@ public final class Neighbourhood {
         if (rows > inner) {
             throw new IllegalStateException("the model propagates further than its hops() declares");
         }
-        return reach[rows];
+        return reach == null ? nodes.length : reach[rows];
     }
 }

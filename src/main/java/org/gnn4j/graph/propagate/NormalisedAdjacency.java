@@ -2,6 +2,7 @@ package org.gnn4j.graph.propagate;
 
 import java.util.Optional;
 import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Neighbours;
 import org.gnn4j.matrix.CsrMatrix;
 
 /** {@code D^-1/2 (A + loop·I) D^-1/2} on a neighbourhood. */
@@ -33,17 +34,26 @@ final class NormalisedAdjacency extends GraphOperator {
 
     @Override
     public Optional<Scaled> scaled() {
+        if (around.kind == Neighbourhood.Kind.IN_PLACE) {
+            Neighbours first = around.graph.neighbours(0);
+            float[] left = first.factor() == 1 ? scales : scales.clone();
+            for (int row = 0; left != scales && row < left.length; row++) {
+                left[row] *= first.factor();
+            }
+            return Optional.of(new Scaled(left, first.matrix(), loop / first.factor(), scales));
+        }
         Graph graph = around.graph.base();
         boolean pays = 2L * graph.edgeCount() >= Math.max(MANY_ENTRIES, (long) HIGH_DEGREE * graph.nodeCount());
-        return pays && !around.graph.isWeighted()
-                ? Optional.of(new Scaled(around.edges, scales, loop))
+        // The pattern counts each loop once.
+        return pays && !around.graph.isWeighted() && isSymmetric()
+                ? Optional.of(new Scaled(scales, around.edges(), loop - 1, scales))
                 : Optional.empty();
     }
 
     @Override
     public CsrMatrix matrix(long seed) {
         if (matrix == null) {
-            CsrMatrix edges = around.edges;
+            CsrMatrix edges = around.edges();
             float[] values = new float[edges.nonZeros()];
             for (int row = 0; row < scales.length; row++) {
                 for (int p = edges.rowStart(row), end = edges.rowEnd(row); p < end; p++) {

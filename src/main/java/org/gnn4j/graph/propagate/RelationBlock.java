@@ -63,8 +63,10 @@ public final class RelationBlock implements SparseOperator {
                     around.graph.neighboursByRelation(around.nodes[row]).entrySet()) {
                 int slot = slots.computeIfAbsent(related.getKey(), known::slotOf);
                 for (int neighbour : related.getValue()) {
-                    int column = around.numbering.numberOf(neighbour);
-                    if (slot != KnownRelations.NONE && column >= 0) {
+                    int column = around.numbering().numberOf(neighbour);
+                    if (slot != KnownRelations.NONE
+                            && column >= 0
+                            && around.edges().get(row, column) > 0) {
                         pairs.get(slot).add(((long) row << Integer.SIZE) | column);
                     }
                 }
@@ -72,7 +74,7 @@ public final class RelationBlock implements SparseOperator {
         }
         return pairs.stream()
                 .map(slot -> new RelationBlock(
-                        around.edges, slot.build().sorted().distinct().toArray()))
+                        around.edges(), slot.build().sorted().distinct().toArray()))
                 .toList();
     }
 

@@ -22,7 +22,7 @@ final class ThinnedAdjacency extends GraphOperator {
         this.stream = stream;
         this.scales = new float[around.nodes.length];
         this.starts = new int[around.nodes.length + 1];
-        this.columns = new int[around.edges.nonZeros()];
+        this.columns = new int[around.edges().nonZeros()];
         this.values = new float[columns.length];
     }
 
@@ -40,7 +40,7 @@ final class ThinnedAdjacency extends GraphOperator {
         for (int row = 0; row < nodes.length; row++) {
             scales[row] = NormalisedAdjacency.scale(survivingDegree(seed, nodes[row]) + 1);
         }
-        CsrMatrix edges = around.edges;
+        CsrMatrix edges = around.edges();
         int next = 0;
         for (int row = 0; row < nodes.length; row++) {
             for (int p = edges.rowStart(row), end = edges.rowEnd(row); p < end; p++) {
@@ -56,6 +56,9 @@ final class ThinnedAdjacency extends GraphOperator {
 
     /** Counted on the whole graph, since an outer node has edges that leave the neighbourhood. */
     private float survivingDegree(long seed, int node) {
+        if (fansOut()) {
+            return (1 - rate) * around.graph.degree(node); // Counting would cost what the sample saves.
+        }
         Neighbours edges = around.graph.neighbours(node);
         float degree = 0;
         for (int i = 0; i < edges.count(); i++) {

@@ -12,6 +12,7 @@ public class MatrixPool implements Buffers {
 
     private final List<Shelf> shelves = new ArrayList<>();
     private final int usualLength;
+    private boolean roundsUp;
     private long bytes;
 
     /** Free arrays of one length. */
@@ -30,6 +31,13 @@ public class MatrixPool implements Buffers {
         this.usualLength = DenseMatrix.fits(rows, columns) ? DenseMatrix.lengthFor(rows, columns) : 0;
     }
 
+    /** An empty pool for shapes that vary a little, as those of batches do. Its arrays have up to a quarter to spare. */
+    public static MatrixPool roomy() {
+        MatrixPool pool = new MatrixPool();
+        pool.roundsUp = true;
+        return pool;
+    }
+
     @Override
     public DenseMatrix take(int rows, int columns, Growth growth) {
         int length = DenseMatrix.lengthFor(rows, columns);
@@ -40,6 +48,7 @@ public class MatrixPool implements Buffers {
                 return DenseMatrix.over(free.remove(free.size() - 1), rows, columns);
             }
         }
+        length = roundsUp ? (int) Math.min(DenseMatrix.MAX_FLOATS, length + length / 4L) : length;
         if (length >= LARGE) {
             length = usualLength / 2 <= length ? Math.max(length, usualLength) : length;
             dropOneReplacedBy(length);

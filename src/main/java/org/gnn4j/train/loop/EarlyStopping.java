@@ -10,7 +10,12 @@ final class EarlyStopping {
     /** A fall in the loss is worth about this many times less than the same rise in a score. */
     private static final double LOSS_PER_SCORE = 10;
 
+    private static final int LEAST_PATIENCE = 2;
+
+    private static final double UNDER_WAY = 0.02;
+
     private final Stopping rule;
+    private final boolean inBatches;
     private final int patience;
     private final double tolerance;
     private final List<Scores> epochs = new ArrayList<>();
@@ -22,9 +27,13 @@ final class EarlyStopping {
     private double scoreToBeat = Double.NEGATIVE_INFINITY;
     private double lossToBeat = Double.POSITIVE_INFINITY;
 
-    EarlyStopping(TrainingSettings settings) {
+    /** The patience counts steps, of which an epoch has this many. */
+    EarlyStopping(TrainingSettings settings, int steps) {
+        this.inBatches = steps > 1;
         this.rule = settings.stopping();
-        this.patience = settings.patience();
+        this.patience = inBatches && settings.patience() > 0
+                ? Math.max(LEAST_PATIENCE, settings.patience() / steps)
+                : settings.patience();
         this.tolerance = settings.tolerance();
     }
 
@@ -45,7 +54,12 @@ final class EarlyStopping {
             lastProgress = epochs.size();
             scoreToBeat = epoch.first() + tolerance;
         }
-        if (epoch.loss() < lossToBeat) {
+        // In batches the loss falls for long by confidence alone, so it counts only until the score gets going.
+        if (epoch.loss() < lossToBeat
+                && !(inBatches
+                        && tolerance > 0
+                        && rule == Stopping.BEST_ACCURACY
+                        && scoreToBeat > epochs.get(0).first() + UNDER_WAY)) {
             lastProgress = epochs.size();
             lossToBeat = epoch.loss() - LOSS_PER_SCORE * tolerance;
         }
@@ -64,7 +78,9 @@ final class EarlyStopping {
             return false;
         }
         if (rule != Stopping.RISING_LOSS) {
-            return count - lastProgress >= patience;
+            // On a large graph gains come ever more slowly, so the wait for the next grows with the time that they
+            // took.
+            return count - lastProgress >= Math.max(patience, inBatches ? lastProgress / 2 : 0);
         }
         double previous = 0;
         for (int i = count - 1 - patience; i < count - 1; i++) {

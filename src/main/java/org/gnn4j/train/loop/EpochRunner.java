@@ -1,23 +1,25 @@
 package org.gnn4j.train.loop;
 
+import java.util.List;
+import java.util.Optional;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.Context;
 
 /** How an epoch goes over the graph: all at once, or batch by batch. */
 public interface EpochRunner {
-    /** How many steps the optimiser takes in each epoch. */
-    default int steps() {
-        return 1;
-    }
-
-    /** The gradients for one of an epoch's steps, at the weights as they stand. They last until the next call of any method. */
-    Gradients gradients(long epochSeed, int step);
+    /**
+     * The gradients for one step of one epoch, both from 0, at the weights as they stand; none if the step has nothing to learn
+     * from. Steps come in order. The gradients last until the next call of any method.
+     */
+    Optional<Gradients> gradients(long seed, int epoch, int step);
 
     Scores validate();
 
     /** A context without dropout, on all nodes or on as many as fit. */
     Context sample();
 
-    /** Runs the model exactly, on the whole graph, for these nodes. */
-    DenseMatrix outputs(int[] nodes);
+    /** Those of the whole graph's {@code Inputs.hops} that it has computed, which spare the final prediction some work. */
+    default List<DenseMatrix> hops() {
+        return List.of();
+    }
 }

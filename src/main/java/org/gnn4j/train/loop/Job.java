@@ -1,6 +1,5 @@
 package org.gnn4j.train.loop;
 
-import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
 import org.gnn4j.matrix.Workers;
@@ -9,21 +8,52 @@ import org.gnn4j.model.Task.Role;
 import org.gnn4j.train.network.Inputs;
 import org.gnn4j.train.network.Network;
 
-/**
- * A network that learns a task on a graph.
- *
- * @param totalWeight that of all training nodes
- */
-public record Job(Workers workers, Network network, Task task, Graph graph, double totalWeight) {
+/** A network that learns a task on a graph. */
+public final class Job {
+    private final Workers workers;
+    private final Network network;
+    private final Task task;
+    private final Graph graph;
+    private final Roles all;
+    private final double totalWeight;
+
     public Job(Workers workers, Network network, Task task, Graph graph) {
-        this(
-                workers,
-                network,
-                task,
-                graph,
-                task.weight(IntStream.range(0, graph.nodeCount())
-                        .filter(node -> task.role(node) == Role.TRAINING)
-                        .toArray()));
+        this.workers = workers;
+        this.network = network;
+        this.task = task;
+        this.graph = graph;
+        this.all = roles(graph.nodes());
+        this.totalWeight = task.weight(all.trainingNodes());
+    }
+
+    public Workers workers() {
+        return workers;
+    }
+
+    public Network network() {
+        return network;
+    }
+
+    public Task task() {
+        return task;
+    }
+
+    public Graph graph() {
+        return graph;
+    }
+
+    /** All nodes by their roles. */
+    public Roles all() {
+        return all;
+    }
+
+    /** That of all training nodes. */
+    double totalWeight() {
+        return totalWeight;
+    }
+
+    public boolean readsAllNodes() {
+        return task.readsAllNodes(network.architecture);
     }
 
     /** Sorts nodes by their roles, and otherwise keeps their order. */
@@ -32,8 +62,7 @@ public record Job(Workers workers, Network network, Task task, Graph graph, doub
         int training = append(nodes, Role.TRAINING, sorted, 0),
                 known = append(nodes, Role.VALIDATION, sorted, training);
         append(nodes, Role.OTHER, sorted, known);
-        return new Roles(
-                sorted, training, known - training, task.readsAllNodes(network.architecture) ? nodes.length : training);
+        return new Roles(sorted, training, known - training, readsAllNodes() ? nodes.length : training);
     }
 
     private int append(int[] nodes, Role role, int[] sorted, int start) {

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Elementwise;
 import org.gnn4j.matrix.Workers;
@@ -14,38 +13,47 @@ import org.gnn4j.train.network.Network;
 
 /** The training loop, for every model, every task and every way over the graph. Its caller asks for one epoch at a time. */
 public final class Loop {
+    /** Steps on batches jitter, and their mean is better than any one of them. */
+    private static final double BATCH_AVERAGING = 0.99;
+
+    private final int steps;
+    private final double averaging;
     private final Workers workers;
     private final Map<String, DenseMatrix> weights;
     private final TrainingSettings settings;
     private final Adam adam;
     private final EarlyStopping stopping;
-    /** The running mean of the weights, if the settings ask for one. */
+    /** The running mean of the weights, if there is one. */
     private final Map<String, DenseMatrix> average = new LinkedHashMap<>();
 
     private final Map<String, DenseMatrix> best = new LinkedHashMap<>();
 
-    /** An epoch's training loss and its terms, summed over the steps, and the validation after them. */
+    /** An epoch's training loss and its terms, as means over the steps, and the validation after them. */
     public record Result(double loss, Map<String, Double> terms, Scores validation) {}
 
-    public Loop(Workers workers, Network network) {
+    public Loop(Workers workers, Network network, int steps) {
+        this.steps = steps;
         this.workers = workers;
         this.weights = network.weights;
         this.settings = network.architecture.training();
         this.adam = new Adam(workers, settings, weights);
-        this.stopping = new EarlyStopping(settings);
+        this.stopping = new EarlyStopping(settings, steps);
+        this.averaging = Math.max(settings.averaging(), steps > 1 ? BATCH_AVERAGING : 0);
     }
 
     /** Runs the next epoch. */
     public Result next(EpochRunner runner, long seed) {
-        int done = stopping.epochs(), steps = runner.steps();
+        int done = stopping.epochs();
         double loss = 0;
         Map<String, Double> terms = new LinkedHashMap<>();
         for (int step = 0; step < steps; step++) {
-            Gradients gradients = runner.gradients(Noise.key(~seed, done + 1), step);
-            adam.step(done * steps + step + 1, gradients);
-            addToAverage(done * steps + step + 1);
-            loss += gradients.loss();
-            gradients.terms().forEach((name, value) -> terms.merge(name, value, Double::sum));
+            Gradients gradients = runner.gradients(seed, done, step).orElse(null);
+            if (gradients != null) {
+                adam.step(done * steps + step + 1, gradients);
+                addToAverage(done * steps + step + 1);
+                loss += gradients.loss() / steps;
+                gradients.terms().forEach((name, value) -> terms.merge(name, value / steps, Double::sum));
+            }
         }
         swapWithAverage();
         Scores scores = runner.validate();
@@ -58,8 +66,8 @@ public final class Loop {
 
     /** The first steps count for more, so that the mean holds nothing of the starting values. */
     private void addToAverage(int step) {
-        if (settings.averaging() > 0) {
-            float share = (float) Math.max(1 - settings.averaging(), 2.0 / (step + 1));
+        if (averaging > 0) {
+            float share = (float) Math.max(1 - averaging, steps > 1 ? 4.0 / (step + 3) : 2.0 / (step + 1));
             weights.forEach((name, weight) -> {
                 DenseMatrix mean = average.computeIfAbsent(name, absent -> weight.copy());
                 Elementwise.combine(workers, 1 - share, mean, share, weight, mean);

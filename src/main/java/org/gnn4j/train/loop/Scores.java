@@ -5,7 +5,7 @@ import java.util.Map;
 /** The validation nodes' mean error, and their {@linkplain Task#scores scores} by name. */
 public record Scores(double loss, Map<String, Double> byName) {
     /** Those of no nodes. */
-    static final Scores NONE = new Scores(Double.NaN, Map.of());
+    public static final Scores NONE = new Scores(Double.NaN, Map.of());
 
     /** The score that picks the epoch. */
     public double first() {

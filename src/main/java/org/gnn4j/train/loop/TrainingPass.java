@@ -19,10 +19,10 @@ public final class TrainingPass {
     private final List<GraphContext.Learned> learned;
     private final List<Parameter> parameters;
 
-    /** The context starts with the nodes that the loss reads. */
-    public TrainingPass(Job job, GraphContext context, Roles roles) {
+    /** The context starts with the nodes that the loss reads. They are one of this many batches. */
+    public TrainingPass(Job job, GraphContext context, Roles roles, int batches) {
         int[] training = roles.trainingNodes();
-        double share = job.task().weight(training) / job.totalWeight();
+        double share = batches * job.task().weight(training) / job.totalWeight();
         this.tape = context.tape();
         this.loss =
                 job.task().loss(job.network().architecture, new Task.Batch(context, training, roles.lossRows(), share));
@@ -44,7 +44,7 @@ public final class TrainingPass {
         return new Gradients(total, terms, parameters, matrices);
     }
 
-    void release() {
+    public void release() {
         tape.release();
     }
 }

@@ -12,7 +12,7 @@ public final class ValidationPass {
     private final Tensor outputs;
     private final Tensor loss;
 
-    ValidationPass(Job job, Tensor outputs, int[] nodes) {
+    public ValidationPass(Job job, Tensor outputs, int[] nodes) {
         this.job = job;
         this.nodes = nodes;
         this.outputs = outputs;

@@ -1,11 +1,11 @@
 package org.gnn4j.train.loop;
 
-import java.util.Arrays;
+import java.util.Optional;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.propagate.Partition;
-import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.kernel.Noise;
 import org.gnn4j.matrix.pool.MatrixPool;
 import org.gnn4j.model.Context;
 import org.gnn4j.train.network.Inputs;
@@ -31,12 +31,13 @@ public final class WholeGraphRunner implements EpochRunner {
         this.job = job;
         this.isLarge = sharesInputs(job);
         this.pool = isLarge ? new MatrixPool(graph.nodeCount(), job.network().widestLayer()) : new MatrixPool();
-        GraphView view = isLarge ? Partition.of(graph, PART_NODES).whole() : graph;
+        GraphView view =
+                isLarge ? Partition.of(graph, PART_NODES, job.workers()).whole() : graph;
         Roles roles = job.roles(view.nodes());
         this.inputs = isLarge
                 ? new Inputs(job.network(), graph, job.network().whole(view, roles.readNodes()))
                 : job.inputs(graph, roles.lossNodes());
-        this.training = new TrainingPass(job, inputs.context(Tape.forTraining(job.workers(), pool)), roles);
+        this.training = new TrainingPass(job, inputs.context(Tape.forTraining(job.workers(), pool)), roles, 1);
         this.validation = roles.validation() == 0 ? null : validation(roles);
         if (isLarge && validation != null) {
             // What validation computes once takes wider buffers than any epoch needs.
@@ -59,8 +60,8 @@ public final class WholeGraphRunner implements EpochRunner {
     }
 
     @Override
-    public Gradients gradients(long epochSeed, int step) {
-        return training.gradients(epochSeed);
+    public Optional<Gradients> gradients(long seed, int epoch, int step) {
+        return Optional.of(training.gradients(Noise.key(~seed, epoch + 1)));
     }
 
     @Override
@@ -71,26 +72,6 @@ public final class WholeGraphRunner implements EpochRunner {
 
     @Override
     public Context sample() {
-        return inputs.context(onePass());
-    }
-
-    private Tape onePass() {
-        return Tape.forInference(job.workers(), pool).once();
-    }
-
-    @Override
-    public DenseMatrix outputs(int[] nodes) {
-        if (!isLarge) {
-            return job.network()
-                    .outputs(job.inputs(job.graph(), nodes).context(onePass()), nodes.length)
-                    .compute();
-        }
-        int[] order = inputs.around().nodes(), rowOf = new int[order.length];
-        for (int row = 0; row < order.length; row++) {
-            rowOf[order[row]] = row;
-        }
-        DenseMatrix all = job.network().outputs(sample(), order.length).compute();
-        pool.clear(); // To make room for the copy.
-        return all.copyRows(Arrays.stream(nodes).map(node -> rowOf[node]).toArray());
+        return inputs.context(Tape.forInference(job.workers(), pool).once());
     }
 }

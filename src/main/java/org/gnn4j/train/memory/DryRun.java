@@ -37,6 +37,7 @@ final class DryRun {
     private final Graph graph;
     private final GraphView miniature;
     private final Roles roles;
+    private double featureBytes = -1;
 
     /** What each count of nodes in the miniature stands for. */
     private final Map<Integer, Long> fullSizes = new HashMap<>();
@@ -45,7 +46,7 @@ final class DryRun {
         this.job = job;
         this.network = job.network();
         this.graph = job.graph();
-        this.miniature = Subgraph.miniature(graph, sample(job.roles(graph.nodes())));
+        this.miniature = Subgraph.miniature(graph, sample(job.all()));
         this.roles = job.roles(miniature.nodes());
     }
 
@@ -77,7 +78,7 @@ final class DryRun {
         Inputs inputs = inputs();
         Tape training = Tape.forTraining(job.workers(), footprint),
                 validation = Tape.forInference(job.workers(), footprint);
-        TrainingPass pass = new TrainingPass(job, inputs.context(training), roles);
+        TrainingPass pass = new TrainingPass(job, inputs.context(training), roles, 1);
         int copies = 1;
         if (roles.validation() > 0) {
             // First, since what its tape computes once is there in all later epochs.
@@ -92,7 +93,7 @@ final class DryRun {
         Footprint footprint = new Footprint(fullSizes, 0);
         Inputs inputs = inputs();
         Tape tape = Tape.forTraining(job.workers(), footprint).once();
-        new TrainingPass(job, inputs.context(tape), roles).gradients(0);
+        new TrainingPass(job, inputs.context(tape), roles, 1).gradients(0);
         return footprint.beside(bytesOf(inputs) + besideBuffers(footprint) + patternBytes());
     }
 
@@ -108,18 +109,38 @@ final class DryRun {
         return new Inputs(network, graph, network.whole(miniature, roles.nodes()));
     }
 
+    /** The whole graph's {@code X}; 0 where its rows are computed as they are read. */
+    double featureBytes() {
+        if (featureBytes < 0) {
+            Matrix x = inputs().features();
+            featureBytes = x instanceof DenseMatrix dense
+                    ? (double) Float.BYTES * dense.stride() * graph.nodeCount()
+                    : x instanceof CsrMatrix ? sparseFeatureBytes() : 0;
+        }
+        return featureBytes;
+    }
+
     private double bytesOf(Inputs inputs) {
-        Matrix x = inputs.features();
-        double features = x instanceof DenseMatrix dense
-                ? (double) Float.BYTES * dense.stride() * graph.nodeCount()
-                : x instanceof CsrMatrix ? sparseFeatureBytes() : 0;
-        return features
+        return featureBytes()
+                + relationBytes()
                 + patternBytes()
                 + entries()
                         * inputs.around().operators().stream()
                                 .mapToInt(GraphOperator::bytesPerEntry)
                                 .sum()
                 + (double) BYTES_PER_NODE * graph.nodeCount();
+    }
+
+    /** The miniature has none of the relations' edges: their blocks both ways, and a row for each node and relation in a layer. */
+    private double relationBytes() {
+        int slots = network.relations().names().size();
+        return slots == 1
+                ? 0
+                : 16 * entries()
+                        + Math.min(entries(), slots * graph.nodeCount() / 2.0)
+                                * Float.BYTES
+                                * network.widestLayer()
+                                * network.architecture.hops();
     }
 
     private double besideBuffers(Footprint footprint) {

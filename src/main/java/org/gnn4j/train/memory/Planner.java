@@ -3,10 +3,13 @@ package org.gnn4j.train.memory;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.model.SelfSupervised;
+import org.gnn4j.train.batch.BatchRunner;
+import org.gnn4j.train.batch.Batching;
 import org.gnn4j.train.loop.Job;
+import org.gnn4j.train.network.Inference;
 import org.gnn4j.train.network.Network;
 
-/** Estimates a run's memory before it starts, and chooses the fewest batches that fit. */
+/** Estimates a run's memory before it starts, and chooses its batches: by time on a large graph, and in any case enough to fit. */
 public final class Planner {
     /** The JVM's own objects, and the threads' scratch space. */
     private static final long BASE_BYTES = 20 << 20;
@@ -23,11 +26,14 @@ public final class Planner {
     /** A collector cannot move large arrays, so the gaps between them go to waste. */
     private static final double ROOM = 1.2;
 
+    /** What the buffers of batches have to spare. */
+    private static final double SPARE = 1.25;
+
+    /** Those that are built ahead, and about as much again for validation. */
+    private static final int BATCH_INPUTS = 2 * BatchRunner.MOST_AHEAD;
+
     /** More batches are not worth a smaller saving than this. */
     private static final double NEAR = 1.02;
-
-    /** A smaller batch would keep too few of its edges. */
-    private static final int LEAST_BATCH_NODES = 1000;
 
     private final Graph graph;
     private final DryRun dryRun;
@@ -35,7 +41,9 @@ public final class Planner {
     private final int mostNodes;
     private final int leastBatches;
     private final int mostBatches;
-    private final boolean hasHalo;
+    private final int usualBatches;
+    private final Job job;
+    private final Batching batching;
     private final double resident;
     private final double whole;
     private final double prediction;
@@ -48,9 +56,11 @@ public final class Planner {
         this.mostNodes =
                 network.architecture instanceof SelfSupervised encoder ? encoder.mostNodes() : Integer.MAX_VALUE;
         this.leastBatches = 1 + (graph.nodeCount() - 1) / mostNodes;
-        this.mostBatches = Math.max(leastBatches, network.needsWholeGraph ? 1 : graph.nodeCount() / LEAST_BATCH_NODES);
-
-        this.hasHalo = job.needsHalo();
+        this.job = job;
+        this.batching = Batching.of(job);
+        this.mostBatches = Math.max(leastBatches, network.needsWholeGraph ? 1 : batching.mostCount(job));
+        this.usualBatches = Math.max(
+                leastBatches, Inference.isLarge(graph) && !network.needsWholeGraph ? batching.usualCount(job) : 1);
         this.dryRun = new DryRun(job);
         this.whole = dryRun.wholeGraph().bytes(1);
         this.prediction = dryRun.prediction().bytes(1);
@@ -96,13 +106,13 @@ public final class Planner {
 
     /** The fewest that leave room; failing that, the fewest that come near the least memory of any. */
     private int fewestBatches(long heap) {
-        int batches = leastBatches;
+        int batches = usualBatches;
         if (ROOM * peak(batches) <= heap) {
             return batches;
         }
         double least = peak(mostBatches), room = (double) heap;
         double goal = Math.max(room / ROOM, least <= room ? Math.min(NEAR * least, room) : NEAR * least);
-        while (peak(batches) > goal) {
+        while (batches < mostBatches && peak(batches) > goal) {
             batches++;
         }
         return batches;
@@ -113,7 +123,25 @@ public final class Planner {
         if (batches > 1 && batch == null) {
             batch = dryRun.batch();
         }
-        return resident + Math.max(prediction, batches == 1 ? whole : batch.bytes((hasHalo ? 2.0 : 1.0) / batches));
+        return resident + (batches == 1 ? Math.max(prediction, whole) : inBatches(batches));
+    }
+
+    private double inBatches(int batches) {
+        double share = batching.share(job, batches), x = dryRun.featureBytes();
+        // Each hop but the last is whole, as is a dense X while the first is computed.
+        double block = (double) Float.BYTES
+                * DenseMatrix.zeros(0, job.network().encoding.width()).stride()
+                * graph.nodeCount();
+        int hops = batching == Batching.ROWS ? job.network().architecture.hops() : 0;
+        double kept = Math.max(0, hops - 1) * block
+                + Math.min(1, hops) * block * job.all().readNodes().length / graph.nodeCount();
+        double step = SPARE * batch.bytes(share) + SPARE * BATCH_INPUTS * share * (x > 0 ? x : block);
+        // A small graph is validated whole, beside the batches.
+        return kept
+                + x
+                + (Inference.isLarge(graph)
+                        ? Math.max(prediction - x, Math.max(step, Math.min(1, hops) * block))
+                        : prediction + step);
     }
 
     public static String size(long bytes) {

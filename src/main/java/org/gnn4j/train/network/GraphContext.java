@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Propagation;
@@ -25,6 +26,9 @@ public final class GraphContext extends Context {
     private final Asked asked;
     private Tensor hidden;
 
+    /** {@code M X}, {@code M² X} and so on, as far as they are known. */
+    private List<Tensor> hops = List.of();
+
     /** A declared matrix and its variable on the tape. */
     public record Learned(Parameter parameter, Tensor variable) {}
 
@@ -33,6 +37,9 @@ public final class GraphContext extends Context {
         final Map<String, Learned> learned = new LinkedHashMap<>();
         boolean edgeWeights;
         boolean relations;
+        int hops;
+        boolean operators;
+        boolean otherFeatures;
     }
 
     /** For a model that knows one relation. */
@@ -72,7 +79,30 @@ public final class GraphContext extends Context {
 
     @Override
     public Context withFeatures(Tensor newFeatures) {
-        return new GraphContext(around, newFeatures, outputs, relations, weights, asked);
+        asked.otherFeatures |= newFeatures != features;
+        return new GraphContext(around, newFeatures, outputs, relations, weights, asked)
+                .knowing(newFeatures == features ? hops : List.of());
+    }
+
+    GraphContext knowing(List<Tensor> knownHops) {
+        hops = knownHops;
+        return this;
+    }
+
+    @Override
+    public Tensor hopsTimes(List<Tensor> matrices) {
+        asked.edgeWeights = true;
+        asked.hops = Math.max(asked.hops, matrices.size() - 1);
+        List<Tensor> known = Stream.concat(Stream.of(features), hops.stream())
+                .limit(matrices.size())
+                .toList();
+        int last = known.size() - 1;
+        Tensor sum =
+                Propagation.of(around.mean(true)).powerSum(known.get(last), matrices.subList(last, matrices.size()));
+        for (int k = 0; k < last; k++) {
+            sum = sum.plus(known.get(k).times(matrices.get(k)));
+        }
+        return sum;
     }
 
     @Override
@@ -87,23 +117,27 @@ public final class GraphContext extends Context {
 
     @Override
     public Propagation adjacency(double loop) {
+        asked.operators = true;
         asked.edgeWeights = true;
         return Propagation.of(around.normalised(loop));
     }
 
     @Override
     public Propagation neighbourMean() {
+        asked.operators = true;
         return Propagation.of(around.mean(false));
     }
 
     @Override
     public Propagation weightedMean() {
+        asked.operators = true;
         asked.edgeWeights = true;
         return Propagation.of(around.mean(true));
     }
 
     @Override
     public List<RelationMean> relations() {
+        asked.operators = true;
         asked.edgeWeights = true;
         asked.relations = true;
         return RelationMeans.of(around, relations);
@@ -111,11 +145,13 @@ public final class GraphContext extends Context {
 
     @Override
     public SparseOperator edgesAndLoops() {
+        asked.operators = true;
         return around.normalised(1);
     }
 
     @Override
     protected Propagation thinned(double rate) {
+        asked.operators = true;
         asked.edgeWeights = true;
         return Propagation.of(around.thinned(rate, tape().newStream()));
     }
@@ -145,6 +181,11 @@ public final class GraphContext extends Context {
 
     Optional<Tensor> hiddenLayer() {
         return Optional.ofNullable(hidden);
+    }
+
+    /** Whether all that was read of the edges is what {@link #hopsTimes} reads. */
+    boolean readsOnlyHops() {
+        return asked.hops > 0 && !asked.otherFeatures && !asked.operators;
     }
 
     boolean readsRelations() {

@@ -1,7 +1,9 @@
 package org.gnn4j.train.network;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.ObjIntConsumer;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
@@ -19,6 +21,14 @@ public final class Inference {
 
     /** Up to this many edges, the work is over before another thread has started. */
     private static final int FEW_EDGES = 8192;
+
+    /** A node costs a layer about as much as this many ends of edges. */
+    private static final int NODE_COST = 16;
+
+    private static final long LARGE = 3_000_000;
+
+    /** At a width of 64, a few bands of this height fit the caches. */
+    public static final int BAND_ROWS = 4096;
 
     private final Network network;
     /** Records the result for some leading rows. */
@@ -51,9 +61,71 @@ public final class Inference {
         return Workers.of(Runtime.getRuntime().availableProcessors());
     }
 
+    /** Whether a graph is past the size at which copying its edges, or going over all of them for one step, is slow. */
+    public static boolean isLarge(Graph graph) {
+        return size(graph) >= LARGE;
+    }
+
+    /** What a layer costs on a whole graph, in ends of edges. */
+    public static long size(Graph graph) {
+        return (long) NODE_COST * graph.nodeCount() + 2L * graph.edgeCount();
+    }
+
     /** A row for each target. It goes layer by layer, and each layer's buffer serves again once the next has read it. */
     public DenseMatrix rows(GraphView graph, int[] targets, Workers workers) {
-        return run(network.around(graph, targets), targets.length, workers);
+        return rows(graph, targets, List.of(), workers);
+    }
+
+    /** The same, given some of the whole graph's {@link Inputs#hops}. */
+    public DenseMatrix rows(GraphView graph, int[] targets, List<DenseMatrix> hops, Workers workers) {
+        if (!(graph instanceof Graph whole && isLarge(whole))) {
+            return run(network.around(graph, targets), targets.length, workers);
+        }
+        Optional<Neighbourhood> near = targets.length > whole.nodeCount() / WIDE
+                ? Optional.empty()
+                : network.within(whole, targets, 2L * whole.edgeCount() / WIDE / WIDE);
+        if (near.isPresent()) {
+            return run(near.get(), targets.length, workers);
+        }
+        int[] rowOf = new int[whole.nodeCount()];
+        for (int row = 0; row < targets.length; row++) {
+            rowOf[targets[row]] = row + 1;
+        }
+        Tensor all = recordInPlace(whole, hops, workers);
+        DenseMatrix chosen = DenseMatrix.zeros(targets.length, all.columns());
+        all.tape()
+                .forwardInBands(
+                        all,
+                        BAND_ROWS,
+                        (band, first) -> workers.forRows(band.rows(), 2 * band.rowCost(), (from, to) -> {
+                            for (int row = from; row < to; row++) {
+                                if (rowOf[first + row] > 0) {
+                                    chosen.setRow(rowOf[first + row] - 1, band.values(), band.offset(row));
+                                }
+                            }
+                        }));
+        return chosen;
+    }
+
+    /** Hands over all nodes' rows in their order, a band at a time with its first node. A band lasts until the consumer returns. */
+    public void inBands(Graph graph, Workers workers, ObjIntConsumer<DenseMatrix> consumer) {
+        if (!isLarge(graph)) {
+            consumer.accept(rows(graph, graph.nodes(), workers), 0);
+            return;
+        }
+        Tensor all = recordInPlace(graph, List.of(), workers);
+        all.tape().forwardInBands(all, BAND_ROWS, consumer);
+    }
+
+    private Tensor recordInPlace(Graph graph, List<DenseMatrix> hops, Workers workers) {
+        Neighbourhood all = Neighbourhood.inPlace(network.view(graph));
+        Inputs inputs = new Inputs(network, all, network.encoding.encode(all.graph(), all.nodes()), hops);
+        return result.apply(inputs.context(tape(all, workers)), all.size());
+    }
+
+    private Tape tape(Neighbourhood around, Workers workers) {
+        return Tape.forInference(workers, new MatrixPool(around.size(), network.widestLayer()))
+                .once();
     }
 
     /**
@@ -80,9 +152,7 @@ public final class Inference {
     }
 
     private DenseMatrix run(Neighbourhood around, int rows, Workers workers) {
-        Tape tape = Tape.forInference(workers, new MatrixPool(around.size(), network.widestLayer()))
-                .once();
-        return result.apply(new Inputs(network, around.graph(), around).context(tape), rows)
+        return result.apply(new Inputs(network, around.graph(), around).context(tape(around, workers)), rows)
                 .compute();
     }
 }

@@ -38,6 +38,9 @@ public final class Network {
     /** Whether the output for one node reads all nodes, as a sum over them does. */
     public final boolean needsWholeGraph;
 
+    /** Whether it reads the edges through {@code Context.hopsTimes} alone. */
+    public final boolean readsOnlyHops;
+
     public final boolean hasStartingScales;
 
     private final KnownRelations relations;
@@ -104,6 +107,7 @@ public final class Network {
         GraphContext trace = trace();
         this.needsWholeGraph = trace.tape().mixesAllNodes();
         this.hasStartingScales = !architecture.startingScales(trace).isEmpty();
+        this.readsOnlyHops = trace.readsOnlyHops();
         this.readsRelations = trace.readsRelations();
         this.readsEdgeWeights = trace.readsEdgeWeights();
         this.familiarity = new Familiarity(encoding, readsEdgeWeights ? edgeWeightScale : 1);
@@ -113,7 +117,7 @@ public final class Network {
     private GraphContext trace() {
         Neighbourhood pair = Neighbourhood.whole(Graph.builder(2).build(), new int[0]);
         Matrix features = CsrMatrix.wrap(2, encoding.width(), new int[3], new int[0], new float[0]);
-        GraphContext context = new Inputs(this, pair, features).context(Tape.forTraining(Workers.serial()));
+        GraphContext context = new Inputs(this, pair, features, List.of()).context(Tape.forTraining(Workers.serial()));
         int width = architecture.forward(context).columns();
         if (width != head.width().orElse(width)) {
             throw new IllegalArgumentException(architecture.name() + " gives " + width
@@ -188,7 +192,7 @@ public final class Network {
     }
 
     /** PyG's GraphSAGE counts a loop as a neighbour, and its GCN keeps a loop's weight. Its GAT drops loops too. */
-    GraphView view(GraphView graph) {
+    public GraphView view(GraphView graph) {
         boolean readsLoops = architecture instanceof Sage || (architecture instanceof Gcn && graph.isWeighted());
         if (source == Source.IMPORTED && readsLoops && graph.droppedLoops() > 0) {
             throw new IllegalArgumentException("the graph lists " + graph.droppedLoops() + " self-loops, which gnn4j"

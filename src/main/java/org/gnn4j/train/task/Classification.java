@@ -3,6 +3,7 @@ package org.gnn4j.train.task;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.gnn4j.autodiff.Operation;
 import org.gnn4j.autodiff.Tensor;
@@ -36,6 +37,7 @@ public final class Classification implements Task {
     private final Role[] roles;
     private final Metric metric;
     private final boolean calibrates;
+    private final boolean isRaw;
 
     public Classification(Graph graph, Split split, TrainingSettings settings) {
         this(graph, split, settings, null);
@@ -54,6 +56,7 @@ public final class Classification implements Task {
         this.metric = settings.metric()
                 .picking(classes.names().size(), classes.threshold().isPresent());
         this.calibrates = settings.calibrate();
+        this.isRaw = false;
         this.roles = new Role[graph.nodeCount()];
         Arrays.fill(roles, Role.OTHER);
         for (int node : split.train()) {
@@ -62,6 +65,20 @@ public final class Classification implements Task {
         for (int node : split.validation()) {
             roles[node] = Role.VALIDATION;
         }
+    }
+
+    private Classification(Classification task) {
+        this.graph = task.graph;
+        this.classes = task.classes;
+        this.roles = task.roles;
+        this.metric = task.metric;
+        this.calibrates = task.calibrates;
+        this.isRaw = true;
+    }
+
+    /** This task without the fitting of its head, which only the winner of a search needs. */
+    public Classification raw() {
+        return new Classification(this);
     }
 
     @Override
@@ -131,7 +148,11 @@ public final class Classification implements Task {
     }
 
     @Override
-    public Head fitted(DenseMatrix logits, int[] validation, Workers workers) {
+    public Head fitted(Supplier<DenseMatrix> outputs, int[] validation, Workers workers) {
+        if (isRaw || (!calibrates && classes.threshold().isEmpty())) {
+            return classes;
+        }
+        DenseMatrix logits = outputs.get();
         boolean ranksTwo = logits.columns() == 2 && (metric == Metric.ROC_AUC || metric == Metric.AVERAGE_PRECISION);
         int[] labels = LabelCounts.labels(graph, validation);
         return (calibrates ? classes.calibrated(labels, logits, ranksTwo, workers) : classes)
@@ -177,7 +198,7 @@ public final class Classification implements Task {
         for (int s = 0; s < views.length; s++) {
             distances[s] = views[s].minus(target).square().sum();
         }
-        return mean(distances).times(1.0 / graph.nodeCount());
+        return mean(distances).times(1.0 / views[0].rows());
     }
 
     private static Tensor mean(Tensor[] parts) {

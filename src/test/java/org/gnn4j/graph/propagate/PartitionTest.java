@@ -6,15 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
-import org.gnn4j.graph.GraphView;
 import org.gnn4j.graph.IndexedGraphBuilder;
-import org.gnn4j.testing.Matrices;
-import org.gnn4j.testing.Refusals;
+import org.gnn4j.matrix.Workers;
+import org.gnn4j.testing.Communities;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,7 +36,7 @@ class PartitionTest {
 
     @Test
     void findsPlantedGroups() {
-        Partition partition = Partition.of(planted(false), SIZE * 3 / 2);
+        Partition partition = Partition.of(planted(false), SIZE * 3 / 2, Workers.serial());
         int together = 0;
         for (int part = 0; part < partition.size(); part++) {
             int[] members = new int[GROUPS];
@@ -56,7 +53,7 @@ class PartitionTest {
     @ValueSource(ints = {1, 2, 37, 5000})
     void putsEachNodeInOnePartWithinTheLimit(int most) {
         Graph graph = planted(true);
-        Partition partition = Partition.of(graph, most);
+        Partition partition = Partition.of(graph, most, Workers.serial());
         assertTrue(IntStream.range(0, partition.size()).allMatch(part -> partition.part(part).length <= most));
         assertArrayEquals(
                 graph.nodes(),
@@ -67,72 +64,26 @@ class PartitionTest {
     }
 
     @Test
-    void dealsAGraphWithoutEdges() {
-        List<GraphView> batches = Partition.of(Graph.builder(10).build(), 3).batches(3, false, 1);
-        assertEquals(
-                List.of(3, 3, 4),
-                batches.stream().map(batch -> batch.nodes().length).toList());
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void aBatchHasTheEdgesBetweenItsNodesAndNoOthers(boolean weighted) {
-        Graph graph = planted(weighted);
-        List<GraphView> batches = Partition.of(graph, SIZE).batches(5, false, 9);
+    void dealsEachNodeOnceAndAnewForAnotherSeed() {
+        Partition partition = Partition.of(planted(false), SIZE, Workers.serial());
         assertArrayEquals(
-                graph.nodes(),
-                batches.stream()
-                        .flatMapToInt(batch -> Arrays.stream(batch.nodes()))
+                planted(false).nodes(),
+                IntStream.range(0, 5)
+                        .flatMap(index -> Arrays.stream(partition.batch(5, index, 1)))
                         .sorted()
                         .toArray());
-        for (GraphView batch : batches) {
-            int[] nodes = batch.nodes();
-            Matrices.Entries looped = (i, j) -> i == j ? 1 : graph.adjacency().get(nodes[i], nodes[j]);
-            double[] sums = IntStream.range(0, nodes.length)
-                    .mapToDouble(i -> Matrices.sum(nodes.length, j -> looped.at(i, j)))
-                    .toArray();
-            Matrices.assertClose(
-                    (i, j) -> looped.at(i, j) / Math.sqrt(sums[i] * sums[j]),
-                    Neighbourhood.around(batch, nodes, 1).normalised(1).matrix(0),
-                    1e-6);
+        assertFalse(Arrays.equals(partition.batch(5, 0, 1), partition.batch(5, 0, 2)));
+        assertEquals(
+                4, Partition.of(Graph.builder(10).build(), 3, Workers.serial()).batch(3, 2, 1).length);
+    }
+
+    @Test
+    void threadsChangeNoPart() {
+        Graph graph = Communities.of(30_000, 100_000, 1, false);
+        try (Workers workers = Workers.of(3)) {
+            assertArrayEquals(
+                    Partition.of(graph, 500, Workers.serial()).batch(1, 0, 0),
+                    Partition.of(graph, 500, workers).batch(1, 0, 0));
         }
-    }
-
-    @Test
-    void aHaloHoldsTheOutsidersThatTheBatchDependsOnMost() {
-        Graph graph = planted(true);
-        GraphView batch = Partition.of(graph, SIZE).batches(8, true, 1).get(0);
-        int[] own = batch.nodes(), reached = Neighbourhood.around(batch, own, 9).nodes();
-        assertEquals(2 * own.length, reached.length);
-        IntToDoubleFunction pull = far -> Arrays.stream(own)
-                .filter(node -> graph.degree(node) > 0)
-                .mapToDouble(node -> graph.adjacency().get(node, far) / graph.degree(node))
-                .sum();
-        double weakestIn =
-                Arrays.stream(reached).skip(own.length).mapToDouble(pull).min().orElseThrow();
-        double strongestOut = Arrays.stream(graph.nodes())
-                .filter(node -> Arrays.stream(reached).noneMatch(in -> in == node))
-                .mapToDouble(pull)
-                .max()
-                .orElseThrow();
-        assertTrue(weakestIn >= strongestOut - 1e-6, weakestIn + " against " + strongestOut);
-    }
-
-    @Test
-    void anotherSeedDealsOtherBatches() {
-        Partition partition = Partition.of(planted(false), SIZE);
-        assertArrayEquals(
-                partition.batches(3, false, 1).get(0).nodes(),
-                partition.batches(3, false, 1).get(0).nodes());
-        assertFalse(Arrays.equals(
-                partition.batches(3, false, 1).get(0).nodes(),
-                partition.batches(3, false, 2).get(0).nodes()));
-    }
-
-    @Test
-    void refusesANodeOfAnotherBatch() {
-        List<GraphView> batches = Partition.of(planted(false), SIZE).batches(2, false, 1);
-        String outsider = Integer.toString(batches.get(1).nodes()[0]);
-        Refusals.assertRefused("not in this batch", () -> batches.get(0).indexOf(outsider));
     }
 }

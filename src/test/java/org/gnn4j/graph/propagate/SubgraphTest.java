@@ -18,17 +18,12 @@ class SubgraphTest {
             .build();
 
     @Test
-    void countsItsOwnEdgesInAnyUnit() {
-        GraphView part = Subgraph.of(path, new int[] {2, 1}, 0).inWeightUnit(2);
-        Neighbours edges = part.neighbours(1);
-
-        assertArrayEquals(new int[] {2, 1}, part.nodes());
-        assertEquals(2, part.weightUnit());
-        assertEquals(1, edges.count());
-        assertEquals(2, edges.node(0));
-        assertEquals(2, edges.weight(0));
-        assertEquals(2, part.degree(1));
-        assertSame(path, part.base());
+    void listsTheWholeGraphInAnyOrderAndUnit() {
+        GraphView whole = Subgraph.inOrder(path, new int[] {2, 1, 3, 0}).inWeightUnit(2);
+        assertArrayEquals(new int[] {2, 1, 3, 0}, whole.nodes());
+        assertEquals(2, whole.neighbours(1).weight(1));
+        assertEquals(3, whole.degree(1));
+        assertSame(path, whole.base());
     }
 
     @Test
