@@ -312,6 +312,11 @@ public final class Tensor {
         return apply(new LayerNorm());
     }
 
+    /** Each row with Euclidean length 1. A row of zeros stays as it is. */
+    public Tensor unitRows() {
+        return apply(new UnitRows());
+    }
+
     /** Each row as probabilities. */
     public Tensor softmax() {
         return apply(new Softmax());
@@ -345,12 +350,7 @@ public final class Tensor {
             throw new IllegalArgumentException(
                     "temperature is " + temperature + "; expected at least " + LEAST_TEMPERATURE);
         }
-        return tape().apply(
-                        new InfoNce(temperature, rows(), columns()),
-                        1,
-                        1,
-                        apply(new UnitRows()),
-                        other.apply(new UnitRows()));
+        return tape().apply(new InfoNce(temperature, rows(), columns()), 1, 1, unitRows(), other.unitRows());
     }
 
     /** Records an operation whose first input is this tensor, and whose output has the same shape. */

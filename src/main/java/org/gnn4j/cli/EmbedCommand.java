@@ -36,11 +36,12 @@ final class EmbedCommand extends Command {
             embedWithSaved(arguments, terminal);
             return;
         }
-        TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.ENCODER, terminal);
+        TrainingOptions asked = TrainingOptions.parse(arguments, ModelKind.ENCODER, terminal);
         Optional<EmbeddingFile> file = file(arguments);
         Optional<Path> modelFile = SavedModel.destination(arguments, SAVE);
         Optional<ReportFile> page = ReportFile.of(arguments, ReportFile.OPTION);
         Graph graph = Data.read(arguments, terminal);
+        TrainingOptions options = asked.toEmbed(graph, arguments);
 
         EmbeddingResults results = embed(graph, options, !arguments.has(NO_PROBE), terminal, first -> {
             try {
@@ -54,18 +55,30 @@ final class EmbedCommand extends Command {
                 throw new UncheckedIOException(e);
             }
         });
+        if (results.collapsedRuns() == 0) {
+            warnIfCrowded(results.embeddings(), terminal);
+        }
         if (page.isPresent()) {
             page.get().write(results.report(), options.architecture().name(), options.threads());
         }
-        new EmbeddingSummary(options, results).print(arguments, terminal);
+        new EmbeddingSummary(options.having(results.encoder().architecture()), results).print(arguments, terminal);
     }
 
     private void embedWithSaved(Arguments arguments, Terminal terminal) throws IOException {
         EmbeddingFile file = file(arguments)
                 .orElseThrow(() -> new UsageException("--from needs --out, to name the file for the embeddings"));
-        Embeddings embeddings = SavedModel.embed(this, OUT, arguments, terminal);
+        Embeddings embeddings = SavedModel.embed(this, List.of(OUT), arguments, terminal);
         file.write(embeddings);
+        warnIfCrowded(embeddings, terminal);
         new Shape(embeddings.graph().nodeCount(), embeddings.dimension()).print(arguments, terminal);
+    }
+
+    private static void warnIfCrowded(Embeddings embeddings, Terminal terminal) {
+        if (embeddings.isCrowded()) {
+            terminal.warn(
+                    "many nodes have nearly equal vectors (cosines over " + Embeddings.NEARLY_EQUAL
+                            + "), so the order of their nearest nodes says little; fastrp with a higher ownWeight keeps them apart");
+        }
     }
 
     private record Shape(int nodes, int dimension) implements Summary {

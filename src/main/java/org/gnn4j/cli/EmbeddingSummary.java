@@ -8,6 +8,7 @@ import org.gnn4j.experiment.Probe;
 import org.gnn4j.experiment.Results;
 import org.gnn4j.experiment.Run;
 import org.gnn4j.experiment.Statistic;
+import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.report.score.ShownMetrics;
 import org.gnn4j.train.Embeddings;
 
@@ -46,10 +47,11 @@ record EmbeddingSummary(TrainingOptions options, EmbeddingResults results) imple
         Embeddings embeddings = results.embeddings();
         EncoderRun first = results.runs().get(0);
         String shape = embeddings.graph().nodeCount() + " nodes, " + embeddings.dimension() + " dimensions";
-        Table table = parts.table()
-                .row("embeddings", shape + (results.collapsedRuns() > 0 ? ", COLLAPSED" : ""))
-                .row("epochs", first.epochs() + (options.runs() > 1 ? " in each of " + options.runs() + " runs" : ""))
-                .row("epoch time", parts.epochTime(results.epochMillis()));
+        Table table = parts.table().row("embeddings", shape + (results.collapsedRuns() > 0 ? ", COLLAPSED" : ""));
+        if (learns()) {
+            table.row("epochs", first.epochs() + (options.runs() > 1 ? " in each of " + options.runs() + " runs" : ""))
+                    .row("epoch time", parts.epochTime(results.epochMillis()));
+        }
         if (!first.lossTerms().isEmpty()) {
             table.row("last losses", parts.ofFirstRun(Text.named(first.lossTerms(), 4)));
         }
@@ -84,10 +86,15 @@ record EmbeddingSummary(TrainingOptions options, EmbeddingResults results) imple
                 .with("lossTerms", run.lossTerms());
     }
 
-    private static String compared(
-            SummaryParts parts, EmbeddingResults.Probes probes, Function<Results, Statistic> score) {
+    private boolean learns() {
+        return ((SelfSupervised) options.architecture()).learns();
+    }
+
+    private String compared(SummaryParts parts, EmbeddingResults.Probes probes, Function<Results, Statistic> score) {
         Statistic trained = score.apply(probes.trained()), untrained = score.apply(probes.untrained());
         return parts.score(trained)
-                + (Double.isNaN(trained.mean()) ? "" : " (untrained encoder: " + parts.score(untrained) + ")");
+                + (Double.isNaN(trained.mean()) || !learns()
+                        ? ""
+                        : " (untrained encoder: " + parts.score(untrained) + ")");
     }
 }

@@ -24,7 +24,7 @@ enum ModelKind {
     }
 
     Option option() {
-        String usual = this == CLASSIFIER ? Tuner.AUTO + ", which tries several" : defaultModel;
+        String usual = Tuner.AUTO + (this == CLASSIFIER ? ", which tries several" : ", which goes by the graph");
         return new Option("--model", "NAME", "One of " + names() + " (default: " + usual + ")");
     }
 

@@ -33,10 +33,11 @@ final class SavedModel {
     }
 
     /** Embeds the graph with the model in {@link #FROM}, and refuses the options that only training would heed. */
-    static Embeddings embed(Command command, Option own, Arguments arguments, Terminal terminal) throws IOException {
-        List<Option> heeded = List.of(own, FROM, TrainingOptions.THREADS, Option.JSON);
+    static Embeddings embed(Command command, List<Option> own, Arguments arguments, Terminal terminal)
+            throws IOException {
+        List<Option> heeded = List.of(FROM, TrainingOptions.THREADS, Option.JSON);
         for (Option option : command.options) {
-            if (arguments.has(option) && !heeded.contains(option)) {
+            if (arguments.has(option) && !heeded.contains(option) && !own.contains(option)) {
                 throw new UsageException(option.name() + " is for training, but --from trains nothing; leave one out");
             }
         }

@@ -19,7 +19,11 @@ final class Table {
     }
 
     Table row(String name, Object value) {
-        rows.add(List.of(name, String.valueOf(value)));
+        return row(List.of(name, String.valueOf(value)));
+    }
+
+    Table row(List<String> cells) {
+        rows.add(cells);
         return this;
     }
 

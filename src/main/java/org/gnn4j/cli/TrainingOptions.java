@@ -15,6 +15,7 @@ import org.gnn4j.experiment.SplitPlan;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
+import org.gnn4j.model.DualView;
 import org.gnn4j.model.Metric;
 import org.gnn4j.model.Mlp;
 import org.gnn4j.model.Preset;
@@ -92,7 +93,9 @@ record TrainingOptions(
         LargeRunOptions largeRun = new LargeRunOptions(arguments, runs, terminal);
         Optional<Tuner> auto = Optional.empty();
         Architecture architecture;
-        if (kind == ModelKind.CLASSIFIER && asksForAuto(arguments, largeRun)) {
+        if (kind == ModelKind.ENCODER && asksForAuto(arguments, largeRun)) {
+            architecture = DualView.defaults(); // Until toEmbed has seen the graph.
+        } else if (asksForAuto(arguments, largeRun)) {
             auto = Optional.of(withSettings(Tuner.auto()::with, arguments));
             architecture = withSettings(
                     changes -> {
@@ -109,7 +112,7 @@ record TrainingOptions(
                 architecture, auto, split, runs, arguments.number(SEED, 0), threads(arguments), largeRun);
     }
 
-    /** A preset or a setting without a model is one of two-order's, and so is a run that began as that. */
+    /** A preset or a setting without a model is one of two-order's or dual-view's, and so is a run that began as that. */
     private static boolean asksForAuto(Arguments arguments, LargeRunOptions largeRun) {
         Option model = ModelKind.CLASSIFIER.option();
         if (!arguments.has(model)) {
@@ -128,6 +131,13 @@ record TrainingOptions(
             return this;
         }
         return having(withSettings(Architectures.of(architecture.name(), Preset.LARGE)::with, arguments));
+    }
+
+    /** These options with the encoder that suits the graph, unless the arguments mean another. */
+    TrainingOptions toEmbed(Graph graph, Arguments arguments) {
+        return asksForAuto(arguments, largeRun)
+                ? having(withSettings(Architectures.encoderFor(graph)::with, arguments))
+                : this;
     }
 
     /** These options with the model that was trained in the end. */

@@ -45,8 +45,13 @@ final class EmbeddingRuns {
     void trainAndProbe(long seed, Split split) {
         ProbeSample sample = ProbeSample.of(graph, split, seed);
         trained.add(probe(seed, sample, train(seed)));
+        if (trainer.architecture().training().epochs() == 0) {
+            untrained.add(trained.get(trained.size() - 1));
+            return;
+        }
         first = null;
-        Trainer idle = trainer.seed(seed).architecture(trainer.architecture().with("epochs", 0));
+        Trainer idle = trainer.seed(seed)
+                .architecture(firstTraining.encoder().architecture().with("epochs", 0));
         untrained.add(probe(seed, sample, embed(idle.fitEncoder(graph))));
     }
 

@@ -3,6 +3,8 @@ package org.gnn4j.graph;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
@@ -141,6 +143,17 @@ public final class Graph extends GraphView {
     /** Returns the named columns in the order given, and then those made from the edges. */
     public List<Column> columns() {
         return columns;
+    }
+
+    /** Returns the column of this name, in any letter case. */
+    public Optional<Column> column(String name) {
+        TypedColumn found = data.find(name);
+        return columns.stream().filter(column -> column.typed.equals(found)).findFirst();
+    }
+
+    /** Tells whether most nodes are of a type that has at most four features or columns, and no text or vector. */
+    public boolean hasFewFeatures() {
+        return StructureChoice.hasFewFeatures(this);
     }
 
     @Override

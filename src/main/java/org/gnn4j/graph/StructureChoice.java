@@ -28,12 +28,9 @@ final class StructureChoice {
             return NeighbourEncoder.fit(read, count, List.of());
         }
         if (asked == Structure.AUTO && count <= MOST_NODES) {
-            Set<String> types = new TreeSet<>(), rich = new HashSet<>();
+            Set<String> types = new TreeSet<>(), rich = richTypes(graph, choice);
             for (int node = 0; node < count; node++) {
                 types.add(graph.nodeType(node));
-                if (!rich.contains(graph.nodeType(node)) && isRich(graph, choice.describing, node)) {
-                    rich.add(graph.nodeType(node));
-                }
             }
             types.removeAll(rich);
             if (!types.isEmpty()) {
@@ -41,6 +38,29 @@ final class StructureChoice {
             }
         }
         return asked == Structure.DEGREE ? NeighbourEncoder.ofDegree(read, count) : null;
+    }
+
+    static boolean hasFewFeatures(Graph graph) {
+        ColumnChoice choice = new ColumnChoice(graph, true);
+        if (choice.describing.isEmpty() && graph.features().columns() <= FEW_COLUMNS) {
+            return true;
+        }
+        Set<String> rich = richTypes(graph, choice);
+        return 2
+                        * IntStream.range(0, graph.nodeCount())
+                                .filter(node -> rich.contains(graph.nodeType(node)))
+                                .count()
+                < graph.nodeCount();
+    }
+
+    private static Set<String> richTypes(Graph graph, ColumnChoice choice) {
+        Set<String> rich = new HashSet<>();
+        for (int node = 0; node < graph.nodeCount(); node++) {
+            if (!rich.contains(graph.nodeType(node)) && isRich(graph, choice.describing, node)) {
+                rich.add(graph.nodeType(node));
+            }
+        }
+        return rich;
     }
 
     private static boolean isRich(Graph graph, List<TypedColumn> columns, int node) {

@@ -20,7 +20,7 @@ public interface Architecture {
     /** Records the computation of one row for each node: a classifier's logits, or an embedding. */
     Tensor forward(Context context);
 
-    /** For weights whose start depends on the data: by name, a 1 × 1 factor to apply before the first epoch. */
+    /** For weights whose start depends on the data: by name, a factor to apply before the first epoch, 1 × 1 or of their shape. */
     default Map<String, Tensor> startingScales(Context context) {
         return Map.of();
     }

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.gnn4j.graph.Graph;
+import org.gnn4j.graph.Relation;
+import org.gnn4j.graph.Structure;
 
 /** The built-in models, by name. */
 public final class Architectures {
@@ -23,7 +26,8 @@ public final class Architectures {
             new Entry(Sign.defaults(), Sign.paper()),
             new Entry(Mlp.defaults(), Mlp.paper()),
             new Entry(DualView.defaults(), DualView.paper()),
-            new Entry(Grace.defaults(), Grace.paper()));
+            new Entry(Grace.defaults(), Grace.paper()),
+            new Entry(FastRp.defaults(), FastRp.paper()));
 
     private static final Map<String, Double> MOST_ON_LARGE =
             Map.of("dropout", 0.2, "inputDropout", 0.2, "attentionDropout", 0.2, "weightDecay", 5e-5);
@@ -53,6 +57,25 @@ public final class Architectures {
             changes.put("smoothEnds", true);
         }
         return model.with(changes);
+    }
+
+    /**
+     * The encoder that suits a graph, whatever its labels: {@link FastRp} where most nodes have few features or a tenth of
+     * the edges join nodes of different types, and else {@link DualView}.
+     */
+    public static SelfSupervised encoderFor(Graph graph) {
+        long all = 0, acrossTypes = 0;
+        for (Map.Entry<Relation, Integer> relation : graph.relations().entrySet()) {
+            all += relation.getValue();
+            acrossTypes +=
+                    relation.getKey().nodeType().equals(relation.getKey().neighbourType()) ? 0 : relation.getValue();
+        }
+        boolean few = graph.hasFewFeatures();
+        if (!few && 10 * acrossTypes <= all) {
+            return DualView.defaults();
+        }
+        // Ids would drown a matrix of features, so there they go only to the types that lack it.
+        return FastRp.suiting(graph, few || graph.features().columns() == 0 ? Structure.NEIGHBOURS : Structure.AUTO);
     }
 
     /** The model of this name, or an {@link IllegalArgumentException} that lists the names. */

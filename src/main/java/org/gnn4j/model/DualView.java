@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Propagation;
+import org.gnn4j.graph.Structure;
 import org.gnn4j.model.TrainingSettings.Balance;
 import org.gnn4j.model.TrainingSettings.Stopping;
 
@@ -53,7 +54,15 @@ public record DualView(
     }
 
     public static DualView defaults() {
-        return new DualView(512, 0.2, 0.5, 10, 10, 0.01, true, schedule(30, FeatureScaling.AUTO));
+        return new DualView(
+                512,
+                0.2,
+                0.5,
+                10,
+                10,
+                0.01,
+                true,
+                schedule(30, FeatureScaling.AUTO).with(Map.of("structure", Structure.AUTO)));
     }
 
     public static DualView paper() {

@@ -4,6 +4,7 @@ import java.util.Map;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.FeatureScaling;
 import org.gnn4j.graph.Propagation;
+import org.gnn4j.graph.Structure;
 import org.gnn4j.model.TrainingSettings.Balance;
 import org.gnn4j.model.TrainingSettings.Stopping;
 
@@ -50,7 +51,14 @@ public record Grace(
     }
 
     public static Grace defaults() {
-        return new Grace(128, 0.3, 0.2, 0.4, 0.4, 0.4, schedule(50, 2e-3, FeatureScaling.AUTO));
+        return new Grace(
+                128,
+                0.3,
+                0.2,
+                0.4,
+                0.4,
+                0.4,
+                schedule(50, 2e-3, FeatureScaling.AUTO).with(Map.of("structure", Structure.AUTO)));
     }
 
     /** The paper's settings for Cora. */

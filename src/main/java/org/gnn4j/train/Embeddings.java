@@ -3,6 +3,7 @@ package org.gnn4j.train;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
@@ -15,13 +16,16 @@ import org.gnn4j.matrix.Workers;
 
 /** A vector for each node of a graph. Immutable and thread-safe. */
 public final class Embeddings {
+    /** Above this cosine, two vectors count as nearly equal. */
+    public static final double NEARLY_EQUAL = 0.997;
+
     /** Below this share of the vectors' energy, their differences are of the size of rounding errors. */
     private static final double LEAST_VARIATION = 1e-8;
 
     /** Above this share of the variance on one line, the vectors tell nodes apart by a single number. */
     private static final double MOST_ON_ONE_LINE = 0.99;
 
-    /** The most nodes that {@link #isCollapsed} looks at. */
+    /** The most nodes that {@link #isCollapsed} and {@link #isCrowded} look at. */
     private static final int SAMPLE = 1024;
 
     private final Graph graph;
@@ -63,6 +67,11 @@ public final class Embeddings {
 
     /** Up to {@code count} other nodes, from the highest cosine down. A vector of zeros has cosine 0 with all. */
     public List<Neighbour> nearest(String id, int count) {
+        return nearest(id, count, node -> true);
+    }
+
+    /** The same among the nodes whose numbers pass a test, such as {@code node -> graph.nodeType(node).equals("film")}. */
+    public List<Neighbour> nearest(String id, int count, IntPredicate among) {
         if (count < 0) {
             throw new IllegalArgumentException("the count is " + count + "; expected at least 0");
         }
@@ -73,9 +82,12 @@ public final class Embeddings {
                 Comparator.<Integer>comparingDouble(node -> cosines[node]).thenComparing(Comparator.reverseOrder());
         PriorityQueue<Integer> best = new PriorityQueue<>(worstFirst);
         for (int node = 0; node < cosines.length && count > 0; node++) {
+            if (node == query || !among.test(node)) {
+                continue;
+            }
             double lengths = queryLength * Math.sqrt(dot(node, node));
             cosines[node] = lengths == 0 ? 0 : Math.max(-1, Math.min(1, dot(query, node) / lengths));
-            if (node != query && (best.size() < count || cosines[node] > cosines[best.element()])) {
+            if (best.size() < count || cosines[node] > cosines[best.element()]) {
                 best.add(node);
             }
             if (best.size() > count) {
@@ -90,12 +102,9 @@ public final class Embeddings {
 
     /** Whether the vectors have all but shrunk to one point or one line, so that they say little about the nodes. */
     public boolean isCollapsed() {
-        int count = Math.min(SAMPLE, vectors.rows());
-        DenseMatrix sample = vectors.copyRows(IntStream.range(0, count)
-                .map(i -> (int) ((long) i * vectors.rows() / count))
-                .toArray());
+        DenseMatrix sample = vectors.copyRows(sample());
         Workers workers = Workers.serial();
-        double energy = Reductions.dot(workers, sample, sample) / count;
+        double energy = Reductions.dot(workers, sample, sample) / sample.rows();
         if (energy == 0) {
             return true;
         }
@@ -108,6 +117,26 @@ public final class Embeddings {
         double total = variance.value().get(0, 0),
                 largest = Math.sqrt(squares.value().get(0, 0));
         return total < LEAST_VARIATION || (dimension() > 1 && largest > MOST_ON_ONE_LINE * total);
+    }
+
+    /** Whether over a quarter of a sample of the nodes are {@linkplain #NEARLY_EQUAL nearly equal} to another in it. */
+    public boolean isCrowded() {
+        int[] sample = sample();
+        double[] lengths = IntStream.of(sample)
+                .mapToDouble(node -> Math.sqrt(dot(node, node)))
+                .toArray();
+        long crowded = IntStream.range(0, sample.length)
+                .filter(i -> IntStream.range(0, sample.length)
+                        .anyMatch(j -> j != i && dot(sample[i], sample[j]) > NEARLY_EQUAL * lengths[i] * lengths[j]))
+                .count();
+        return 4 * crowded > sample.length;
+    }
+
+    private int[] sample() {
+        int count = Math.min(SAMPLE, vectors.rows());
+        return IntStream.range(0, count)
+                .map(i -> (int) ((long) i * vectors.rows() / count))
+                .toArray();
     }
 
     private double dot(int a, int b) {

@@ -80,8 +80,12 @@ final class Fit {
 
     private void rescale(Architecture model, Context context) {
         model.startingScales(context).forEach((name, factor) -> {
-            DenseMatrix weight = job.network().weights.get(name);
-            Elementwise.scale(job.workers(), factor.compute().get(0, 0), weight, weight);
+            DenseMatrix weight = job.network().weights.get(name), value = factor.compute();
+            if (value.rows() == 1 && value.columns() == 1) {
+                Elementwise.scale(job.workers(), value.get(0, 0), weight, weight);
+            } else {
+                Elementwise.multiply(job.workers(), weight, value, weight);
+            }
         });
         context.tape().release();
     }

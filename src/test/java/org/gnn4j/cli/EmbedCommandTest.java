@@ -92,6 +92,27 @@ class EmbedCommandTest {
     }
 
     @Test
+    void theDefaultGoesByTheGraphUnlessASettingIsNamed() {
+        String weak = "embed testdata/cases/weak-columns --json";
+        Outcome usual = Outcome.of(weak);
+        assertEquals("fastrp", usual.value("model"));
+        assertTrue(usual.number("testAccuracy") > 0.95, usual.out());
+        assertEquals("", usual.err());
+        assertEquals("fastrp", Outcome.of(weak + " --model auto --set steps=2").value("model"));
+        assertEquals("dual-view", Outcome.of(weak + " --hidden 8").value("model"));
+        Outcome.of(weak + " --model fastrp --epochs 3").assertFails(2, "fastrp has no setting 'epochs'");
+    }
+
+    @Test
+    void aRunThatBeganAsDualViewResumesAsThat() {
+        String line = "embed testdata/cases/weak-columns --no-probe --json --resume";
+        run(line + " --epochs 29 --checkpoint", folder.resolve("run")).assertPrints("dual-view");
+        Outcome resumed = run(line + " --checkpoint", folder.resolve("run"));
+        assertEquals(30, resumed.number("epochs"));
+        assertTrue(resumed.err().contains("resuming after epoch 29"), resumed.err());
+    }
+
+    @Test
     void aBadPlaceIsRefusedBeforeTheDataIsRead() {
         run("embed nowhere.npz --out", folder.resolve("missing/a.csv")).assertFails(1, "there is no folder");
     }

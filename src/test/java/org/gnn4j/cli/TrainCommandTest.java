@@ -78,7 +78,7 @@ class TrainCommandTest {
         for (String model : Architectures.names()) {
             String command = ModelKind.of(model) == ModelKind.ENCODER ? "embed --no-probe" : "train";
             String start = command + " testdata/sample --model " + model;
-            String paper = start + " --epochs 2 --hidden 8 --preset paper";
+            String paper = start + (model.equals("fastrp") ? "" : " --epochs 2") + " --hidden 8 --preset paper";
             String settings = Outcome.of(paper)
                     .out()
                     .lines()

@@ -13,6 +13,7 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
+import org.gnn4j.testing.Epochs;
 import org.gnn4j.train.TrainedModel;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -44,9 +45,9 @@ class KeptModelsTest {
     }
 
     private static Architecture architecture(String name) {
-        return Models.small(Architectures.of(name.split("\\.", 2)[0], Preset.DEFAULT))
-                .with("epochs", 60)
-                .with("balance", name.contains("balanced") ? "on" : "auto");
+        Architecture model =
+                Epochs.limited(Models.small(Architectures.of(name.split("\\.", 2)[0], Preset.DEFAULT)), 60);
+        return name.contains("balanced") ? model.with("balance", "on") : model;
     }
 
     @ParameterizedTest

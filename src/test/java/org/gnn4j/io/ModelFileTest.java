@@ -27,6 +27,7 @@ import org.gnn4j.model.Preset;
 import org.gnn4j.model.TrainingSettings;
 import org.gnn4j.support.Json;
 import org.gnn4j.testing.Communities;
+import org.gnn4j.testing.Epochs;
 import org.gnn4j.testing.RareClasses;
 import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Provenance;
@@ -65,7 +66,7 @@ class ModelFileTest {
     }
 
     private TrainedModel assertSurvives(Architecture architecture, Graph graph) throws IOException {
-        TrainedModel saved = Models.train(architecture.with("epochs", 4), graph);
+        TrainedModel saved = Models.train(Epochs.limited(architecture, 4), graph);
         Path file = folder.resolve("model.safetensors");
         ModelFile.save(saved, file);
         TrainedModel loaded = Models.load(file, architecture);

@@ -76,7 +76,7 @@ class ArchitecturesTest {
         for (boolean sparse : new boolean[] {true, false}) {
             verify((tape, seed) -> small.forward(context(tape, sparse, TARGETS, small.hops(), seed))
                     .firstRows(6));
-            if (small instanceof SelfSupervised encoder) {
+            if (small instanceof SelfSupervised encoder && encoder.learns()) {
                 verify((tape, seed) -> encoder.loss(context(tape, sparse, range(0, 24), small.hops(), seed))
                         .total());
             }
@@ -101,7 +101,7 @@ class ArchitecturesTest {
     @ParameterizedTest
     @MethodSource("all")
     void everySettingCanBeSetFromItsOwnText(Architecture model) {
-        assertTrue(model.settings().containsKey("learningRate"));
+        assertTrue(model.settings().containsKey("scaling"));
         model.settings().forEach((name, value) -> assertEquals(model, model.with(name, value.toString())));
     }
 

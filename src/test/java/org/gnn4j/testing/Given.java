@@ -53,7 +53,7 @@ public abstract class Given implements AutoCloseable {
 
     /** Stands in for {@link Trainer#of}: whole trainings would take minutes. */
     protected static Trainer briefTrainer(Architecture architecture) {
-        return Trainer.of(architecture.with("epochs", 1).with("hidden", 16)).threads(1);
+        return Trainer.of(Epochs.limited(architecture, 1).with("hidden", 16)).threads(1);
     }
 
     /** Runs one page's examples, in order. */

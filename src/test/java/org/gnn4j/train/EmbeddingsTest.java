@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.gnn4j.autodiff.GradientCheck;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.testing.Matrices;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +42,26 @@ class EmbeddingsTest {
         assertEquals(List.of(new Embeddings.Neighbour("0", 0)), embeddings.nearest("3", 1));
         assertThrows(IllegalArgumentException.class, () -> embeddings.nearest("6", 1));
         assertThrows(IllegalArgumentException.class, () -> embeddings.nearest("1", -1));
+    }
+
+    @Test
+    void aFilterComesBeforeTheCount() {
+        Embeddings embeddings = of(DenseMatrix.of(new float[][] {{1, 0}, {9, 1}, {1, 1}, {0, 1}, {-1, 0}}));
+        assertEquals(
+                List.of("2", "4"),
+                embeddings.nearest("0", 2, node -> node % 2 == 0).stream()
+                        .map(Embeddings.Neighbour::id)
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.01, true", "0.5, false"})
+    void vectorsCloseToOneDirectionAreCrowded(double noise, boolean crowded) {
+        DenseMatrix draws = GradientCheck.random(200, 32, 1);
+        assertEquals(
+                crowded,
+                of(Matrices.dense(200, 32, (i, j) -> 1 + noise * draws.get(i, j)))
+                        .isCrowded());
     }
 
     @Test

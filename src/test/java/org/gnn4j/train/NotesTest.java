@@ -24,6 +24,7 @@ import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.testing.Communities;
+import org.gnn4j.testing.Epochs;
 import org.gnn4j.testing.Matrices;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -175,7 +176,8 @@ class NotesTest {
     @MethodSource("org.gnn4j.model.Architectures#names")
     void aModelThatIgnoresWeightsSaysSo(String name) {
         Graph graph = Communities.of(60, 150, 3, false);
-        Architecture model = Architectures.of(name, Preset.DEFAULT).with(Map.of("epochs", 1, "hidden", 8));
+        Architecture model =
+                Epochs.limited(Architectures.of(name, Preset.DEFAULT), 1).with("hidden", 8);
         int expected = List.of("sage", "gat", "mlp").contains(name) ? 1 : 0;
         if (model instanceof SelfSupervised) {
             EncoderTraining training = Trainer.of(model).fitEncoder(graph);

@@ -29,6 +29,7 @@ import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.testing.Communities;
+import org.gnn4j.testing.Epochs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -176,7 +177,7 @@ class ServingTest {
 
     private static TrainedModel train(String name, Graph graph) {
         Architecture model =
-                Architectures.of(name, Preset.DEFAULT).with("epochs", 3).with("hidden", 16);
+                Epochs.limited(Architectures.of(name, Preset.DEFAULT), 3).with("hidden", 16);
         Trainer trainer = Trainer.of(model).threads(1);
         return model instanceof SelfSupervised
                 ? trainer.fitEncoder(graph).encoder()

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
@@ -17,6 +18,7 @@ import org.gnn4j.io.GraphFiles;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.DualView;
+import org.gnn4j.model.FastRp;
 import org.gnn4j.model.Gat;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.SelfSupervised;
@@ -47,7 +49,7 @@ class SmallGraphsTest {
                             ? trainer.fitEncoder(graph).epochs()
                             : trainer.fit(graph, split).epochs(),
                     model + " on " + graph + " with " + split + " in " + batches + " batches");
-            assertEquals(2, epochs.size());
+            assertEquals(model.training().epochs(), epochs.size());
         }
     }
 
@@ -83,7 +85,9 @@ class SmallGraphsTest {
     private static Architecture model(String name, SplittableRandom random) {
         Architecture model = Architectures.of(name, random.nextBoolean() ? Preset.DEFAULT : Preset.PAPER);
         int hidden = model instanceof Gat gat ? gat.heads() * random.nextInt(1, 7) : random.nextInt(1, 49);
-        model = model.with("hidden", hidden).with("epochs", 2).with("patience", 0);
+        model = model instanceof FastRp
+                ? model.with("hidden", hidden)
+                : model.with(Map.of("hidden", hidden, "epochs", 2, "patience", 0));
         return model.settings().containsKey("layers") ? model.with("layers", random.nextInt(1, 4)) : model;
     }
 

@@ -44,6 +44,7 @@ public final class Planner {
     private final int usualBatches;
     private final Job job;
     private final Batching batching;
+    private final boolean learns;
     private final double resident;
     private final double whole;
     private final double prediction;
@@ -61,6 +62,7 @@ public final class Planner {
         this.mostBatches = Math.max(leastBatches, network.needsWholeGraph ? 1 : batching.mostCount(job));
         this.usualBatches = Math.max(
                 leastBatches, Inference.isLarge(graph) && !network.needsWholeGraph ? batching.usualCount(job) : 1);
+        this.learns = !(network.architecture instanceof SelfSupervised encoder) || encoder.learns();
         this.dryRun = new DryRun(job);
         this.whole = dryRun.wholeGraph().bytes(1);
         this.prediction = dryRun.prediction().bytes(1);
@@ -90,7 +92,7 @@ public final class Planner {
                     model + " takes at most " + mostNodes + " nodes at once, but the graph has " + graph.nodeCount()
                             + "; ask for at least " + leastBatches + " batches, or leave their number open");
         }
-        int batches = asked > 0 ? asked : fewestBatches(heap);
+        int batches = !learns ? 1 : asked > 0 ? asked : fewestBatches(heap);
         if (Double.isInfinite(peak(batches))) {
             throw new IllegalArgumentException("a layer for " + graph.nodeCount()
                     + " nodes is past the 2.1 billion floats that one array holds; use narrower layers");
