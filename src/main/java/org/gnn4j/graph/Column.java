@@ -42,7 +42,7 @@ public final class Column {
 
     final TypedColumn typed;
 
-    private Column(TypedColumn typed) {
+    Column(TypedColumn typed) {
         this.typed = typed;
     }
 

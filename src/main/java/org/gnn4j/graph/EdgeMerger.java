@@ -50,10 +50,7 @@ final class EdgeMerger {
             EdgeSorter sorter = new EdgeSorter(list, nodeCount);
             CsrMatrix adjacency = sorter.sort(workers);
             int repeats = list.size() - sorter.loops - adjacency.nonZeros() / 2;
-            float[] degrees = new float[nodeCount];
-            for (int node = 0; node < nodeCount; node++) {
-                degrees[node] = adjacency.rowEnd(node) - adjacency.rowStart(node);
-            }
+            float[] degrees = Edges.rowCounts(adjacency);
             MergeCounts merged = new MergeCounts(sorter.loops, 0, repeats, undeclaredNodes, edgesToUndeclared);
             return new Edges(adjacency, degrees, false, 1, rule, merged, false, null);
         }
@@ -61,7 +58,7 @@ final class EdgeMerger {
         fileByHigherEnd(list);
         int listed = starts[nodeCount];
         mergeRepeats();
-        double mean = rescaleToMeanOne();
+        double mean = Edges.toMeanOne(weights, starts[nodeCount]);
         int pairs = starts[nodeCount];
         boolean adds = rule != Repeats.MAX && pairs > 0;
         boolean follows = continued != null
@@ -183,23 +180,6 @@ final class EdgeMerger {
 
     private double combine(double a, double b) {
         return rule == Repeats.MAX ? Math.max(a, b) : a + b;
-    }
-
-    private double rescaleToMeanOne() {
-        int count = starts[nodeCount];
-        if (count == 0) {
-            return 1;
-        }
-        double total = 0;
-        for (int i = 0; i < count; i++) {
-            total += Math.abs(weights[i]);
-        }
-        double mean = total / count;
-        for (int i = 0; i < count; i++) {
-            // An edge must not underflow to weight 0: its node's degree may be divided by.
-            weights[i] = Math.copySign(Math.max((float) Math.abs(weights[i] / mean), Float.MIN_NORMAL), weights[i]);
-        }
-        return mean;
     }
 
     /** Returns the matrix of the merged pairs, whose values become the {@code weights}. */

@@ -1,6 +1,7 @@
 package org.gnn4j.graph;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import org.gnn4j.matrix.CsrMatrix;
 
 /**
@@ -26,6 +27,63 @@ record Edges(
     private static final int MOST_SORTED = 1 << 16;
     /** Weights in a smaller share of their mean could overflow a float. */
     private static final double LEAST_SHARE = 1e-25;
+
+    /** What stays of a view's edges, which have at most this many ends. The weights get the mean 1 again. */
+    static Edges copyOf(GraphView view, Remainder rest, int mostEnds, MergeCounts merged, boolean mirrored) {
+        int count = rest.nodes.length;
+        int[] starts = new int[count + 1], ends = new int[mostEnds];
+        float[] weights = view.isWeighted() ? new float[mostEnds] : null;
+        for (int node = 0; node < count; node++) {
+            starts[node + 1] = copyRow(
+                    view.neighbours(rest.nodes[node]),
+                    rest.neighboursOf(rest.nodes[node]),
+                    ends,
+                    weights,
+                    starts[node]);
+        }
+        int size = starts[count];
+        if (size < mostEnds - mostEnds / 8) {
+            ends = Arrays.copyOf(ends, size);
+            weights = weights == null ? null : Arrays.copyOf(weights, size);
+        }
+        double scale = weights == null || size == 0 ? 1 : view.weightUnit() * toMeanOne(weights, size);
+        CsrMatrix adjacency = CsrMatrix.wrap(count, count, starts, ends, weights);
+        float[] degrees = weights == null ? rowCounts(adjacency) : rowSums(adjacency);
+        GraphView old = view.asVersion1();
+        boolean differs = view instanceof Graph graph ? graph.edges.summed != null : old != view;
+        Edges summed = differs ? copyOf(old, rest, mostEnds, merged, false) : null;
+        return new Edges(adjacency, degrees, weights != null, scale, view.base().edges.rule, merged, mirrored, summed);
+    }
+
+    private static int copyRow(Neighbours row, IntUnaryOperator numbers, int[] ends, float[] weights, int at) {
+        for (int i = 0; i < row.count(); i++) {
+            int far = numbers.applyAsInt(row.node(i));
+            if (far != Remainder.GONE) {
+                if (weights != null) {
+                    weights[at] = row.weight(i);
+                }
+                ends[at++] = far;
+            }
+        }
+        return at;
+    }
+
+    /** Divides the leading weights by the mean of their sizes, and returns that. They keep their signs. */
+    static double toMeanOne(float[] weights, int count) {
+        if (count == 0) {
+            return 1;
+        }
+        double total = 0;
+        for (int i = 0; i < count; i++) {
+            total += Math.abs(weights[i]);
+        }
+        double mean = total / count;
+        for (int i = 0; i < count; i++) {
+            // An edge must not underflow to weight 0: its node's degree may be divided by.
+            weights[i] = Math.copySign(Math.max((float) Math.abs(weights[i] / mean), Float.MIN_NORMAL), weights[i]);
+        }
+        return mean;
+    }
 
     /** The mean of the weights that are not far out. */
     double typicalWeight() {
@@ -56,5 +114,13 @@ record Edges(
             sums[row] = Neighbours.of(matrix, row, 1).totalWeight();
         }
         return sums;
+    }
+
+    static float[] rowCounts(CsrMatrix matrix) {
+        float[] counts = new float[matrix.rows()];
+        for (int row = 0; row < counts.length; row++) {
+            counts[row] = matrix.rowEnd(row) - matrix.rowStart(row);
+        }
+        return counts;
     }
 }

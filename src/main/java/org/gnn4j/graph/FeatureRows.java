@@ -3,6 +3,8 @@ package org.gnn4j.graph;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import org.gnn4j.graph.encode.RowWriter;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
@@ -61,6 +63,27 @@ final class FeatureRows {
             throw new IllegalArgumentException("the feature in row " + row + " (node '" + ids.id(row) + "'), column "
                     + column + " is " + value + "; features must be finite, so fill it in or drop the column");
         }
+    }
+
+    /** A matrix as wide and as sparse as another, with a row of some matrix for each node. One of width 0 gives zeros. */
+    static Matrix gather(Matrix like, int nodeCount, IntFunction<Matrix> holder, IntUnaryOperator row) {
+        if (like instanceof CsrMatrix) {
+            RowWriter out = new RowWriter(nodeCount, like.columns());
+            for (int node = 0; node < nodeCount; node++) {
+                out.putRow(holder.apply(node), row.applyAsInt(node));
+                out.endRow();
+            }
+            return out.toMatrix();
+        }
+        DenseMatrix out = DenseMatrix.zeros(nodeCount, like.columns());
+        for (int node = 0; node < nodeCount; node++) {
+            holder.apply(node).copyRow(row.applyAsInt(node), out.values(), out.offset(node));
+        }
+        return out;
+    }
+
+    boolean has(int node) {
+        return rows.containsKey(node);
     }
 
     void requireWidth(int ofGraph) {

@@ -1,6 +1,7 @@
 package org.gnn4j.graph;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,7 @@ public final class Graph extends GraphView {
     /** The most classes that a graph may have. */
     public static final int MAX_CLASSES = 100_000;
 
-    private final NodeIds ids;
+    final NodeIds ids;
     final Edges edges;
     final TypedEdges typed;
     final NodeData data;
@@ -227,6 +228,29 @@ public final class Graph extends GraphView {
         NodeData other =
                 new NodeData(FeatureRows.checked(newFeatures, ids, Workers.serial()), List.of(), List.of(), true);
         return new Graph(ids, edges, typed, other, List.of(), labels, splits, origin, version1);
+    }
+
+    /**
+     * Returns this graph without these nodes and their edges, at about the cost of copying it. The others keep their ids,
+     * their order and the cells that their edges gave them. To add or change nodes, see {@link GraphBuilder#buildOnto}.
+     *
+     * @throws IllegalArgumentException if an id is unknown, no node would stay, or the graph counts directions
+     */
+    public Graph withoutNodes(Collection<String> removed) {
+        return GraphChanges.withoutNodes(this, removed);
+    }
+
+    /**
+     * As {@link #withoutNodes}, for the edge between each source and its target, of whatever types and direction.
+     *
+     * @throws IllegalArgumentException if there is no such edge, or the graph counts directions
+     */
+    public Graph withoutEdges(List<String> sources, List<String> targets) {
+        return GraphChanges.withoutEdges(this, sources, targets);
+    }
+
+    boolean countsDirections() {
+        return relations().keySet().stream().anyMatch(relation -> relation.direction() != Relation.Direction.BOTH);
     }
 
     /** Returns this graph without the column of exactly this name, if it has one. */

@@ -41,6 +41,7 @@ public final class GraphBuilder {
     private final Map<Integer, String> labels = new HashMap<>();
     private final Map<String, Column.Builder> columns = new LinkedHashMap<>();
     private final BitSet hasRow = new BitSet();
+    private final Map<String, BitSet> hasCell = new HashMap<>();
     private final Map<Integer, String> nodeTypes = new HashMap<>();
     private final Map<Integer, String> edgeTypes = new HashMap<>();
     private final Map<String, Map<Integer, Object>> edgeCells = new TreeMap<>();
@@ -79,6 +80,7 @@ public final class GraphBuilder {
         try {
             for (Map.Entry<String, ?> cell : cells.entrySet()) {
                 column(cell.getKey()).value(node, cell.getValue());
+                hasCell.computeIfAbsent(cell.getKey(), absent -> new BitSet()).set(node);
             }
         } catch (Column.CellException refusal) {
             throw refusal.naming(id);
@@ -193,7 +195,52 @@ public final class GraphBuilder {
      * and repeats merge by its rule. Labels are not used, and the old nodes keep the cells that their edges gave them.
      */
     public Overlay buildOver(Graph base) {
-        requireFits(base);
+        GraphChanges.requireUndirected(base.countsDirections());
+        for (int node = declared.nextSetBit(0); node >= 0; node = declared.nextSetBit(node + 1)) {
+            if (base.contains(ids.get(node))) {
+                throw new IllegalArgumentException("the graph already has the node '" + ids.get(node)
+                        + "'; an overlay can give it new edges, but other features or a label need buildOnto");
+            }
+        }
+        return overlay(base);
+    }
+
+    /**
+     * Returns a graph with the nodes and edges so far added to another, at about the cost of copying that. The rules are
+     * those of {@link #buildOver}, but labels count, and old nodes may be given too: {@link #node} replaces a node's row of
+     * the matrix, {@link #row} the cells that it names, and {@link #label} its class. New nodes and classes follow the old.
+     */
+    public Graph buildOnto(Graph base) {
+        if (ids.isEmpty()) {
+            return base;
+        }
+        nodeTypes.forEach((node, type) -> {
+            if (!type.equals(typeOver(base, node))) {
+                throw new IllegalArgumentException("node '" + ids.get(node) + "' has the type '" + typeOver(base, node)
+                        + "', which its edges rely on; to make it '" + type + "', remove it and add it again");
+            }
+        });
+        for (String name : edgeCells.keySet()) {
+            if (!name.equals("type") && base.data.find(name + NodeData.OF_EDGES) == null) {
+                throw new IllegalArgumentException("the new edges have the column '" + name
+                        + "', which the graph's lack; rename it or leave it out");
+            }
+        }
+        Map<TypedColumn, BitSet> cells = new HashMap<>();
+        hasCell.forEach((name, rows) -> {
+            TypedColumn column = base.data.find(name);
+            if (column != null && isFromNewEdges(base, column)) {
+                throw new IllegalArgumentException(
+                        "the column '" + name + "' is given both by rows and by edges; set it in a step of its own");
+            }
+            cells.put(column, rows);
+        });
+        return GraphChanges.flatten(overlay(base), features::has, cells, labels);
+    }
+
+    private Overlay overlay(Graph base) {
+        GraphChanges.requireUndirected(countDirections);
+        features.requireWidth(base.features().columns());
         requireKnownEnds(base);
         Repeats rule = base.edges.rule();
         boolean weighOneEach = rule == Repeats.SUM && base.edges.weighted() && !edges.isWeighted();
@@ -212,13 +259,17 @@ public final class GraphBuilder {
             }
         }
         for (TypedColumn column : base.data.columns) {
-            if (!(base.data.fromEdges.contains(column)
-                    && edgeCells.containsKey(column.name().replace(NodeData.OF_EDGES, "")))) {
+            if (!isFromNewEdges(base, column)) {
                 added.column(given.getOrDefault(column, Column.builder(column.name()))
                         .buildForPrediction(ids.size()));
             }
         }
         return new Overlay(base, added.build());
+    }
+
+    private boolean isFromNewEdges(Graph base, TypedColumn column) {
+        return base.data.fromEdges.contains(column)
+                && edgeCells.containsKey(column.name().replace(NodeData.OF_EDGES, ""));
     }
 
     private void fillTypeColumn() {
@@ -250,22 +301,6 @@ public final class GraphBuilder {
             Categories values = Categories.of(edges.size(), edge -> Objects.toString(cells.get(edge), ""));
             graph.edgeColumn(name, values.positions(), values.names());
         }
-    }
-
-    private void requireFits(Graph base) {
-        if (countDirections
-                || base.relations().keySet().stream()
-                        .anyMatch(relation -> relation.direction() != Relation.Direction.BOTH)) {
-            throw new IllegalArgumentException(
-                    "an overlay cannot count directions, which changes the cells of old nodes; build the whole graph anew");
-        }
-        for (int node = declared.nextSetBit(0); node >= 0; node = declared.nextSetBit(node + 1)) {
-            if (base.contains(ids.get(node))) {
-                throw new IllegalArgumentException("the graph already has the node '" + ids.get(node)
-                        + "'; an overlay can give it new edges, but no other features or label");
-            }
-        }
-        features.requireWidth(base.features().columns());
     }
 
     private void requireKnownEnds(Graph base) {

@@ -1,8 +1,10 @@
 package org.gnn4j.graph;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
 
 /** Node ids in both directions, with no object for each. Ids that only repeat the node's number are not stored. */
 final class NodeIds {
@@ -22,11 +24,20 @@ final class NodeIds {
     private final long salt;
 
     private NodeIds(int count, String text, int[] starts) {
+        this(
+                count,
+                text,
+                starts,
+                new int[text == null ? 0 : 4 * Integer.highestOneBit(count)],
+                text == null ? 0 : ThreadLocalRandom.current().nextLong() | 1);
+    }
+
+    private NodeIds(int count, String text, int[] starts, int[] slots, long salt) {
         this.count = count;
         this.text = text;
         this.starts = starts;
-        this.slots = new int[text == null ? 0 : 4 * Integer.highestOneBit(count)];
-        this.salt = text == null ? 0 : ThreadLocalRandom.current().nextLong() | 1;
+        this.slots = slots;
+        this.salt = salt;
     }
 
     static NodeIds numbered(int count) {
@@ -39,14 +50,80 @@ final class NodeIds {
         boolean areNumbers = true;
         int count = 0;
         for (String id : ids) {
-            if (count == MOST_NAMED || id.length() > MOST_CHARS - text.length()) {
-                throw new IllegalArgumentException("the ids are over the limit of " + MOST_NAMED + " in number or "
-                        + MOST_CHARS + " characters in all; number the nodes instead");
-            }
+            requireRoom(count, text.length(), id);
             areNumbers = areNumbers && id.equals(Integer.toString(count));
             starts[++count] = text.append(id).length();
         }
         return areNumbers ? numbered(count) : new NodeIds(count, text.toString(), starts).indexed();
+    }
+
+    private static void requireRoom(int count, int characters, String id) {
+        if (count >= MOST_NAMED || id.length() > MOST_CHARS - characters) {
+            throw new IllegalArgumentException("the ids are over the limit of " + MOST_NAMED + " in number or "
+                    + MOST_CHARS + " characters in all; number the nodes instead");
+        }
+    }
+
+    /** These ids and then others, which are new. The old ones are hashed again only when the table is half full. */
+    NodeIds plus(List<String> others) {
+        int total = count + others.size();
+        if (others.isEmpty()) {
+            return this;
+        }
+        if (text == null) {
+            return IntStream.range(count, total)
+                            .allMatch(node -> others.get(node - count).equals(Integer.toString(node)))
+                    ? numbered(total)
+                    : named(IntStream.range(0, total)
+                            .mapToObj(node -> node < count ? id(node) : others.get(node - count))
+                            .toList());
+        }
+        int[] longer = Arrays.copyOf(starts, total + 1);
+        for (int node = count; node < total; node++) {
+            requireRoom(node, longer[node], others.get(node - count));
+            longer[node + 1] = longer[node] + others.get(node - count).length();
+        }
+        String all = text.concat(String.join("", others));
+        if (total > slots.length / 2) {
+            return new NodeIds(total, all, longer).indexed();
+        }
+        NodeIds grown = new NodeIds(total, all, longer, slots.clone(), salt);
+        for (int node = count; node < total; node++) {
+            grown.slots[grown.slotOf(grown.id(node))] = node + 1;
+        }
+        return grown;
+    }
+
+    /** The ids of the nodes that stay. Only those that shared a run of slots with one that goes are hashed again. */
+    NodeIds remaining(Remainder rest) {
+        if (text == null) {
+            return named(Arrays.stream(rest.nodes).mapToObj(this::id).toList());
+        }
+        NodeIds thinned = new NodeIds(count, text, starts, slots.clone(), salt);
+        StringBuilder kept = new StringBuilder(text.length());
+        int[] keptStarts = new int[rest.nodes.length + 1];
+        for (int node = 0; node < count; node++) {
+            if (rest.numbers[node] == Remainder.GONE) {
+                thinned.forget(node);
+            } else {
+                keptStarts[rest.numbers[node] + 1] =
+                        kept.append(text, starts[node], starts[node + 1]).length();
+            }
+        }
+        int[] table = thinned.slots;
+        Arrays.setAll(table, slot -> table[slot] == 0 ? 0 : rest.numbers[table[slot] - 1] + 1);
+        return new NodeIds(rest.nodes.length, kept.toString(), keptStarts, table, salt);
+    }
+
+    /** Empties a node's slot, and files the rest of its run again, which the gap would hide. */
+    private void forget(int node) {
+        int slot = slotOf(id(node)), mask = slots.length - 1;
+        slots[slot] = 0;
+        for (slot = (slot + 1) & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
+            int moved = slots[slot];
+            slots[slot] = 0;
+            slots[slotOf(id(moved - 1))] = moved;
+        }
     }
 
     int count() {

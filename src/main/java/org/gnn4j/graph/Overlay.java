@@ -23,7 +23,7 @@ public final class Overlay extends GraphView {
     private final Graph base;
 
     /** The new nodes and edges, and blank rows for the old nodes that those edges touch. */
-    private final Graph added;
+    final Graph added;
 
     /** Gives each of those nodes its row in {@link #added} and in {@link #patch}. */
     private final Numbering touched;
@@ -108,6 +108,39 @@ public final class Overlay extends GraphView {
             sum += (double) patchDegrees[row] - (isNew(node) ? 0 : base.degree(node));
         }
         return count == 0 ? 1 : sum / count;
+    }
+
+    /** Returns the new nodes, and the old ones that the new edges name. */
+    public int[] touchedNodes() {
+        return touched.nodes();
+    }
+
+    boolean touches(int node) {
+        return addedRow(node) >= 0;
+    }
+
+    /** A node's row in {@link #added}, or -1. */
+    int addedRow(int node) {
+        return touched.numberOf(node);
+    }
+
+    /** All edges in arrays of their own. */
+    Edges edges(Remainder all) {
+        long ends = 2L * base.edgeCount()
+                + patch.nonZeros()
+                - Arrays.stream(touchedNodes())
+                        .mapToLong(node -> oldEdges(node).count())
+                        .sum();
+        int size = Math.toIntExact(ends), again = base.edgeCount() + added.edgeCount() - size / 2;
+        MergeCounts old = base.merged(), more = added.merged();
+        MergeCounts merged = new MergeCounts(
+                droppedLoops(),
+                old.zeroWeights() + more.zeroWeights(),
+                old.repeats() + more.repeats() + again,
+                old.undeclaredNodes(),
+                old.edgesToUndeclared());
+        return Edges.copyOf(
+                this, all, size, merged, (base.isWeighted() && base.edgeCount() > 0 ? base : added).edges.mirrored());
     }
 
     private boolean isNew(int node) {
@@ -197,7 +230,6 @@ public final class Overlay extends GraphView {
     Matrix features(MatrixScaling scaling, int[] nodes) {
         RowWriter out = new RowWriter(nodes.length, scaling.width());
         for (int node : nodes) {
-
             out.putRow(holderOf(node).features(), rowOf(node));
             out.endRow();
         }

@@ -126,6 +126,15 @@ public final class Split {
                 + " test]";
     }
 
+    /** The split of a graph whose nodes had these numbers here. Those that are too high are new, and unused. */
+    Split over(int[] oldNodes) {
+        byte[] moved = new byte[oldNodes.length];
+        for (int node = 0; node < moved.length; node++) {
+            moved[node] = oldNodes[node] < roles.length ? roles[oldNodes[node]] : UNUSED;
+        }
+        return new Split(moved);
+    }
+
     Split labelledIn(Graph graph) {
         requireFits(graph);
         byte[] labelled = new byte[roles.length];

@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Relation.Direction;
 import org.gnn4j.graph.encode.RowScatter;
@@ -41,6 +43,46 @@ final class TypedEdges {
         } else if (list.size() > 0) {
             relations.add(new Relation(nodeTypes.name(0), edgeTypes.name(0), Direction.BOTH, nodeTypes.name(0)));
             counts.put(relations.get(0), merged.nonZeros());
+        }
+    }
+
+    /** What stays of a view, whose nodes have the edges that they have in {@code old} unless they are touched. */
+    TypedEdges(TypedEdges old, GraphView view, IntPredicate touched, Remainder rest, Edges merged) {
+        nodeTypes = Categories.of(rest.nodes.length, node -> view.nodeType(rest.nodes[node]));
+        Map<Relation, Integer> places = new LinkedHashMap<>();
+        old.relations.forEach(relation -> places.put(relation, places.size()));
+        view.relations().keySet().forEach(relation -> places.putIfAbsent(relation, places.size()));
+        relations.addAll(places.keySet());
+        if (relations.size() > 1) {
+            starts = new int[rest.nodes.length + 1];
+            ends = new long[view.relations().values().stream().reduce(0, Math::addExact)];
+            for (int row = 0; row < rest.nodes.length; row++) {
+                int node = rest.nodes[row];
+                IntUnaryOperator far = rest.neighboursOf(node);
+                starts[row + 1] = starts[row];
+                if (old.starts == null || touched.test(node)) {
+                    for (Map.Entry<Relation, int[]> group :
+                            view.neighboursByRelation(node).entrySet()) {
+                        for (int neighbour : group.getValue()) {
+                            append(row, places.get(group.getKey()), far.applyAsInt(neighbour));
+                        }
+                    }
+                } else {
+                    for (int i = old.starts[node]; i < old.starts[node + 1]; i++) {
+                        append(row, old.relationAt(i), far.applyAsInt((int) old.ends[i]));
+                    }
+                }
+            }
+            dropRepeats();
+        } else {
+            relations.forEach(only -> counts.put(only, merged.adjacency().nonZeros()));
+        }
+        counts.values().removeIf(count -> count == 0);
+    }
+
+    private void append(int node, int relation, int neighbour) {
+        if (neighbour != Remainder.GONE) {
+            ends[starts[node + 1]++] = ((long) relation << Integer.SIZE) | neighbour;
         }
     }
 

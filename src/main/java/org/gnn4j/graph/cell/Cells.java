@@ -24,6 +24,24 @@ public record Cells(
         return characters.length() + 2L * Integer.BYTES * count();
     }
 
+    /** Other cells of this name, which take the arrays over. Their text is packed again once half of it is unused. */
+    Cells with(String text, int[] from, int[] to) {
+        long used = 0;
+        for (int node = 0; node < from.length; node++) {
+            used += to[node] - from[node];
+        }
+        if (2 * used >= text.length()) {
+            return new Cells(name, text, from, to, refusals);
+        }
+        StringBuilder packed = new StringBuilder((int) used);
+        for (int node = 0; node < from.length; node++) {
+            int start = packed.length();
+            to[node] = packed.append(text, from[node], to[node]).length();
+            from[node] = start;
+        }
+        return new Cells(name, packed.toString(), from, to, refusals);
+    }
+
     String get(int node) {
         return characters.substring(starts[node], ends[node]);
     }

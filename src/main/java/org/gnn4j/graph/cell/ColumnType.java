@@ -26,4 +26,8 @@ public record ColumnType(
     ColumnType withDoubt(IllegalArgumentException other) {
         return new ColumnType(kind, notation, numbers, settled, separator, vector, other);
     }
+
+    ColumnType withNumbers(double[] others, boolean nowSettled) {
+        return new ColumnType(kind, notation, others, nowSettled, separator, vector, doubt);
+    }
 }

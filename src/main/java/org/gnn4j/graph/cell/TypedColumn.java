@@ -10,9 +10,16 @@ public final class TypedColumn {
     /** Whether the user said what the column holds. */
     public final boolean declared;
 
+    final TypeInference.Hints hints;
+
     public TypedColumn(Cells cells, TypeInference.Hints hints) {
+        this(cells, hints, new TypeInference(cells, hints).infer());
+    }
+
+    TypedColumn(Cells cells, TypeInference.Hints hints, ColumnType type) {
         this.cells = cells;
-        this.type = new TypeInference(cells, hints).infer();
+        this.hints = hints;
+        this.type = type;
         this.declared = hints.kind != null;
     }
 

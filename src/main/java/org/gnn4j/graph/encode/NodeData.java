@@ -28,7 +28,7 @@ public final class NodeData {
 
     public final List<TypedColumn> columns;
 
-    /** Those of the columns that were made from the edges. */
+    /** The last of the columns, which were made from the edges. */
     public final List<TypedColumn> fromEdges;
 
     /** Whether the user chose the order of the columns. */
@@ -55,6 +55,12 @@ public final class NodeData {
     /** A name in the form in which letter case makes no difference. */
     public static String fold(String name) {
         return name.toLowerCase(Locale.ROOT);
+    }
+
+    /** Other features, and other cells in each of the columns. */
+    public NodeData with(Matrix otherFeatures, List<TypedColumn> others) {
+        return new NodeData(
+                otherFeatures, others, others.subList(others.size() - fromEdges.size(), others.size()), ordered);
     }
 
     public NodeData without(String name) {
