@@ -67,10 +67,12 @@ final class EmbedCommand extends Command {
     private void embedWithSaved(Arguments arguments, Terminal terminal) throws IOException {
         EmbeddingFile file = file(arguments)
                 .orElseThrow(() -> new UsageException("--from needs --out, to name the file for the embeddings"));
-        Embeddings embeddings = SavedModel.embed(this, List.of(OUT), arguments, terminal);
-        file.write(embeddings);
-        warnIfCrowded(embeddings, terminal);
-        new Shape(embeddings.graph().nodeCount(), embeddings.dimension()).print(arguments, terminal);
+        Shape shape = SavedModel.use(this, List.of(OUT), arguments, terminal, (model, graph, workers) -> {
+            Embeddings sample = file.write(model, graph, workers);
+            warnIfCrowded(sample, terminal);
+            return new Shape(graph.nodeCount(), sample.dimension());
+        });
+        shape.print(arguments, terminal);
     }
 
     private static void warnIfCrowded(Embeddings embeddings, Terminal terminal) {

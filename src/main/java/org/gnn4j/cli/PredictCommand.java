@@ -2,14 +2,12 @@ package org.gnn4j.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.PredictionFile;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.train.Classifier;
-import org.gnn4j.train.Predictions;
 
 /** {@code predict MODEL DATA}. */
 final class PredictCommand extends Command {
@@ -36,10 +34,12 @@ final class PredictCommand extends Command {
         Graph graph = Data.readFor(classifier, false, arguments, terminal);
 
         try (Workers workers = Workers.of(threads)) {
-            List<String> ids = arguments.has(IDS) ? chosenIds(arguments, graph) : allIds(graph);
-            Predictions predictions =
-                    arguments.has(IDS) ? classifier.predict(graph, ids, workers) : classifier.predict(graph, workers);
-            file.write(predictions, ids, arguments.has(PROBABILITIES));
+            if (arguments.has(IDS)) {
+                List<String> ids = chosenIds(arguments, graph);
+                file.write(classifier.predict(graph, ids, workers), ids, arguments.has(PROBABILITIES));
+            } else {
+                file.write(classifier, graph, workers, arguments.has(PROBABILITIES));
+            }
         }
     }
 
@@ -50,20 +50,5 @@ final class PredictCommand extends Command {
             ids.addAll(graph.contains(word) ? List.of(word) : List.of(word.split(",", -1)));
         }
         return ids;
-    }
-
-    /** A view, so that millions of ids are never in memory as strings. */
-    private static List<String> allIds(Graph graph) {
-        return new AbstractList<>() {
-            @Override
-            public String get(int node) {
-                return graph.id(node);
-            }
-
-            @Override
-            public int size() {
-                return graph.nodeCount();
-            }
-        };
     }
 }

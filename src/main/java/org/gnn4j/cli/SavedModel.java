@@ -8,7 +8,6 @@ import org.gnn4j.graph.Graph;
 import org.gnn4j.io.ModelFile;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.train.Classifier;
-import org.gnn4j.train.Embeddings;
 import org.gnn4j.train.TrainedModel;
 
 /** How commands name, load and save a model. */
@@ -32,8 +31,12 @@ final class SavedModel {
         return file;
     }
 
-    /** Embeds the graph with the model in {@link #FROM}, and refuses the options that only training would heed. */
-    static Embeddings embed(Command command, List<Option> own, Arguments arguments, Terminal terminal)
+    interface Use<T> {
+        T of(TrainedModel model, Graph graph, Workers workers) throws IOException;
+    }
+
+    /** Runs the model in {@link #FROM} on the graph, and refuses the options that only training would heed. */
+    static <T> T use(Command command, List<Option> own, Arguments arguments, Terminal terminal, Use<T> use)
             throws IOException {
         List<Option> heeded = List.of(FROM, TrainingOptions.THREADS, Option.JSON);
         for (Option option : command.options) {
@@ -45,7 +48,7 @@ final class SavedModel {
         TrainedModel model = ModelFile.load(Path.of(arguments.text(FROM)), List.of(), List.of());
         Graph graph = Data.readFor(model, false, arguments, terminal);
         try (Workers workers = Workers.of(threads)) {
-            return model.embed(graph, workers);
+            return use.of(model, graph, workers);
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.train.Embeddings;
+import org.gnn4j.train.TrainedModel;
 
 /** {@code similar DATA NODE}. */
 final class SimilarCommand extends Command {
@@ -37,7 +38,7 @@ final class SimilarCommand extends Command {
         String id = arguments.operand(NODE);
         Embeddings embeddings;
         if (arguments.has(SavedModel.FROM)) {
-            embeddings = SavedModel.embed(this, List.of(COUNT, AMONG, SHOW), arguments, terminal);
+            embeddings = SavedModel.use(this, List.of(COUNT, AMONG, SHOW), arguments, terminal, TrainedModel::embed);
         } else {
             TrainingOptions asked = TrainingOptions.parse(arguments, ModelKind.ENCODER, terminal);
             Graph graph = Data.read(arguments, terminal);

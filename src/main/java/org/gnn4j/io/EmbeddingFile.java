@@ -1,16 +1,22 @@
 package org.gnn4j.io;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.gnn4j.graph.Graph;
 import org.gnn4j.io.numpy.NpyWriter;
 import org.gnn4j.io.text.CsvWriter;
 import org.gnn4j.io.text.Destination;
 import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.io.text.OwnOutput;
+import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
+import org.gnn4j.matrix.Workers;
 import org.gnn4j.train.Embeddings;
+import org.gnn4j.train.TrainedModel;
 
 /**
  * A place to write embeddings, in the order of the graph's nodes. Name it before training, so that a wrong path costs
@@ -75,26 +81,47 @@ public final class EmbeddingFile {
 
     /** Writes the file, and for npy the ids beside it. */
     public void write(Embeddings embeddings) throws IOException {
-        if (array.isPresent()) {
-            InputException.running(() -> array.get().write(out -> NpyWriter.write(embeddings.matrix(), out)));
-        }
-        int columns = array.isPresent() ? 0 : embeddings.dimension();
-        InputException.running(() -> table.write(out -> writeTable(embeddings, columns, new CsvWriter(out))));
+        write(embeddings.graph(), consumer -> consumer.accept(embeddings), Workers.serial());
     }
 
-    private static void writeTable(Embeddings embeddings, int columns, CsvWriter csv) throws IOException {
-        csv.text("id");
-        for (int column = 0; column < columns; column++) {
-            csv.text("e" + column);
+    /** Embeds every node and writes it, a band at a time. Returns the sample of {@link TrainedModel#embedInBands}. */
+    public Embeddings write(TrainedModel model, Graph graph, Workers workers) throws IOException {
+        AtomicReference<Embeddings> sample = new AtomicReference<>();
+        write(graph, consumer -> sample.set(model.embedInBands(graph, workers, consumer)), workers);
+        return sample.get();
+    }
+
+    private void write(Graph graph, Bands<Embeddings> bands, Workers workers) throws IOException {
+        if (array.isEmpty()) {
+            InputException.running(() -> table.write(out ->
+                    bands.writeWith((band, isFirst) -> writeRows(band.graph(), band.matrix(), isFirst, workers, out))));
+            return;
         }
-        csv.endRow();
-        Matrix vectors = embeddings.matrix();
-        for (int node = 0; node < vectors.rows(); node++) {
-            csv.text(embeddings.graph().id(node));
-            for (int column = 0; column < columns; column++) {
-                csv.number(vectors.get(node, column));
+        InputException.running(() -> array.get()
+                .write(out -> bands.writeWith((band, isFirst) -> {
+                    if (isFirst) {
+                        NpyWriter.writeHeader(graph.nodeCount(), band.dimension(), out);
+                    }
+                    NpyWriter.writeRows(band.matrix(), out);
+                })));
+        InputException.running(() -> table.write(out -> writeRows(graph, DenseMatrix.zeros(0, 0), true, workers, out)));
+    }
+
+    private static void writeRows(Graph nodes, Matrix vectors, boolean withHeader, Workers workers, OutputStream out)
+            throws IOException {
+        CsvWriter csv = new CsvWriter(out);
+        if (withHeader) {
+            csv.text("id");
+            for (int column = 0; column < vectors.columns(); column++) {
+                csv.text("e" + column);
             }
             csv.endRow();
         }
+        csv.rows(nodes.nodeCount(), workers, (row, node) -> {
+            row.text(nodes.id(node));
+            for (int column = 0; column < vectors.columns(); column++) {
+                row.number(vectors.get(node, column));
+            }
+        });
     }
 }

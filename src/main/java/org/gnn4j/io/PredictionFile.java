@@ -4,9 +4,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.gnn4j.graph.Graph;
 import org.gnn4j.io.text.CsvWriter;
 import org.gnn4j.io.text.OutputFile;
 import org.gnn4j.io.text.OwnOutput;
+import org.gnn4j.matrix.Matrix;
+import org.gnn4j.matrix.Workers;
+import org.gnn4j.train.Classifier;
 import org.gnn4j.train.Predictions;
 
 /**
@@ -37,19 +41,32 @@ public final class PredictionFile {
 
     /** Writes a row for each of these ids, in their order. */
     public void write(Predictions predictions, List<String> ids, boolean withProbabilities) throws IOException {
-        InputException.running(
-                () -> place.write(out -> writeTable(predictions, ids, withProbabilities, new CsvWriter(out))));
+        InputException.running(() -> place.write(out -> writeTable(predictions, ids, withProbabilities, out)));
     }
 
-    private static void writeTable(Predictions predictions, List<String> ids, boolean withProbabilities, CsvWriter csv)
+    /** Classifies every node and writes it, a band at a time. */
+    public void write(Classifier classifier, Graph graph, Workers workers, boolean withProbabilities)
             throws IOException {
-        OwnOutput.PREDICTION_COLUMNS.forEach(csv::text);
-        if (withProbabilities) {
-            for (String name : predictions.classNames()) {
-                csv.text("p(" + name + ")");
+        Bands<Predictions> bands = consumer -> classifier.predictInBands(graph, workers, consumer);
+        InputException.running(() -> place.write(out -> bands.writeWith((band, isFirst) -> {
+            if (isFirst) {
+                writeHeader(band, withProbabilities, out);
             }
-        }
-        csv.endRow();
+            Matrix probabilities = band.matrix();
+            new CsvWriter(out).rows(probabilities.rows(), workers, (csv, row) -> {
+                Predictions.Prediction best = band.get(row);
+                csv.text(best.id()).text(best.label()).number(best.probability());
+                for (int label = 0; withProbabilities && label < probabilities.columns(); label++) {
+                    csv.number(probabilities.get(row, label));
+                }
+            });
+        })));
+    }
+
+    private static void writeTable(
+            Predictions predictions, List<String> ids, boolean withProbabilities, OutputStream out) throws IOException {
+        writeHeader(predictions, withProbabilities, out);
+        CsvWriter csv = new CsvWriter(out);
         for (String id : ids) {
             csv.text(id).text(predictions.label(id)).number(predictions.confidence(id));
             if (withProbabilities) {
@@ -59,5 +76,17 @@ public final class PredictionFile {
             }
             csv.endRow();
         }
+    }
+
+    private static void writeHeader(Predictions predictions, boolean withProbabilities, OutputStream out)
+            throws IOException {
+        CsvWriter csv = new CsvWriter(out);
+        OwnOutput.PREDICTION_COLUMNS.forEach(csv::text);
+        if (withProbabilities) {
+            for (String name : predictions.classNames()) {
+                csv.text("p(" + name + ")");
+            }
+        }
+        csv.endRow();
     }
 }

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
@@ -76,6 +78,20 @@ public final class Classifier extends TrainedModel {
     public Predictions predict(Graph graph, Workers workers) {
         List<String> notes = notes(graph);
         return result(graph, predictions(graph, graph.nodes(), workers), notes);
+    }
+
+    /**
+     * Classifies every node, and hands the results over in the nodes' order, a band at a time, on the calling thread. A
+     * large graph's are never all in memory. The consumer may keep a band.
+     */
+    public void predictInBands(Graph graph, Workers workers, Consumer<Predictions> consumer) {
+        List<String> notes = notes(graph);
+        inBands(
+                predictions,
+                graph,
+                workers,
+                (band, first) -> consumer.accept(result(
+                        idsOf(graph, IntStream.range(first, first + band.rows())), band, notes)));
     }
 
     /**

@@ -102,7 +102,7 @@ public final class Embeddings {
 
     /** Whether the vectors have all but shrunk to one point or one line, so that they say little about the nodes. */
     public boolean isCollapsed() {
-        DenseMatrix sample = vectors.copyRows(sample());
+        DenseMatrix sample = vectors.copyRows(sample(vectors.rows()));
         Workers workers = Workers.serial();
         double energy = Reductions.dot(workers, sample, sample) / sample.rows();
         if (energy == 0) {
@@ -121,7 +121,7 @@ public final class Embeddings {
 
     /** Whether over a quarter of a sample of the nodes are {@linkplain #NEARLY_EQUAL nearly equal} to another in it. */
     public boolean isCrowded() {
-        int[] sample = sample();
+        int[] sample = sample(vectors.rows());
         double[] lengths = IntStream.of(sample)
                 .mapToDouble(node -> Math.sqrt(dot(node, node)))
                 .toArray();
@@ -132,10 +132,10 @@ public final class Embeddings {
         return 4 * crowded > sample.length;
     }
 
-    private int[] sample() {
-        int count = Math.min(SAMPLE, vectors.rows());
+    static int[] sample(int nodes) {
+        int count = Math.min(SAMPLE, nodes);
         return IntStream.range(0, count)
-                .map(i -> (int) ((long) i * vectors.rows() / count))
+                .map(i -> (int) ((long) i * nodes / count))
                 .toArray();
     }
 

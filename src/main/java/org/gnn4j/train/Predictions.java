@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Matrix;
 import org.gnn4j.train.task.ClassHead;
 
 /** The class probabilities of a graph's nodes, by id. Iterating gives each node's {@link #label}, in order. Immutable. */
@@ -56,6 +57,16 @@ public final class Predictions implements Iterable<Predictions.Prediction> {
         return probabilities.row(graph.indexOf(id));
     }
 
+    /** All probabilities, a row for each of the {@link #ids}. Shared, so do not write to it. */
+    public Matrix matrix() {
+        return probabilities;
+    }
+
+    /** The id and the {@link #label} of the node in this row of the {@link #matrix}. */
+    public Prediction get(int row) {
+        return prediction(row, classes.decide(probabilities, row));
+    }
+
     /** The probability of the class with this name. */
     public float probability(String id, String className) {
         int label = classNames().indexOf(className);
@@ -77,9 +88,7 @@ public final class Predictions implements Iterable<Predictions.Prediction> {
 
     @Override
     public Iterator<Prediction> iterator() {
-        return IntStream.range(0, graph.nodeCount())
-                .mapToObj(node -> prediction(node, classes.decide(probabilities, node)))
-                .iterator();
+        return IntStream.range(0, graph.nodeCount()).mapToObj(this::get).iterator();
     }
 
     private Prediction prediction(int node, int label) {

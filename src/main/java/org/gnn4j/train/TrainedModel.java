@@ -1,5 +1,6 @@
 package org.gnn4j.train;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -7,6 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
@@ -164,6 +168,39 @@ public sealed class TrainedModel permits Classifier, Encoder {
     /** As {@link #embed(GraphView, String...)}, on the caller's threads. */
     public final Embeddings embed(GraphView graph, Collection<String> ids, Workers workers) {
         return lookUp(vectors, graph, ids, Objects.requireNonNull(workers, "workers"), Embeddings::new);
+    }
+
+    /**
+     * Embeds every node, and hands the vectors over in the nodes' order, a band at a time, on the calling thread. A large
+     * graph's are never all in memory. The consumer may keep a band, whose graph need hold no more than its ids.
+     *
+     * @return an even sample of the nodes, on which {@link Embeddings#isCollapsed} and {@link Embeddings#isCrowded} say what they would on all
+     */
+    public final Embeddings embedInBands(Graph graph, Workers workers, Consumer<Embeddings> consumer) {
+        int[] sample = Embeddings.sample(graph.nodeCount());
+        List<float[]> sampled = new ArrayList<>();
+        List<String> notes = notes(graph);
+        inBands(vectors, graph, workers, (band, first) -> {
+            while (sampled.size() < sample.length && sample[sampled.size()] < first + band.rows()) {
+                sampled.add(band.row(sample[sampled.size()] - first));
+            }
+            consumer.accept(new Embeddings(idsOf(graph, IntStream.range(first, first + band.rows())), band, notes));
+        });
+        return new Embeddings(
+                idsOf(graph, Arrays.stream(sample)), DenseMatrix.of(sampled.toArray(float[][]::new)), notes);
+    }
+
+    /** The consumer gets a checked copy of each band, and its first node. */
+    static void inBands(Inference inference, Graph graph, Workers workers, ObjIntConsumer<DenseMatrix> consumer) {
+        Objects.requireNonNull(workers, "workers");
+        inference.inBands(
+                graph, workers, (band, first) -> consumer.accept(finite(band).copy(), first));
+    }
+
+    /** A graph of these nodes alone. */
+    static Graph idsOf(Graph graph, IntStream nodes) {
+        List<String> ids = nodes.mapToObj(graph::id).toList();
+        return Graph.builder(ids.size()).ids(ids).build();
     }
 
     /** Makes a result from a graph of the chosen nodes alone, a row for each, and the notes on their graph. */

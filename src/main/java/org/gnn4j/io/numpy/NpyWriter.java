@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -20,10 +21,24 @@ public final class NpyWriter {
     private NpyWriter() {}
 
     public static void write(Matrix matrix, OutputStream out) throws IOException {
-        out.write(header("<f4", matrix.rows() + ", " + matrix.columns()));
-        for (int i = 0; i < matrix.rows(); i++) {
-            int row = i;
-            writeWords(matrix.columns(), column -> Float.floatToRawIntBits(matrix.get(row, column)), out);
+        writeHeader(matrix.rows(), matrix.columns(), out);
+        writeRows(matrix, out);
+    }
+
+    /** Starts a matrix, whose rows must follow through {@link #writeRows}. */
+    public static void writeHeader(int rows, int columns, OutputStream out) throws IOException {
+        out.write(header("<f4", rows + ", " + columns));
+    }
+
+    public static void writeRows(Matrix matrix, OutputStream out) throws IOException {
+        float[] values = new float[matrix.columns()];
+        ByteBuffer bytes = ByteBuffer.allocate(Math.multiplyExact(Float.BYTES, values.length))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        FloatBuffer floats = bytes.asFloatBuffer();
+        for (int row = 0; row < matrix.rows(); row++) {
+            matrix.copyRow(row, values, 0);
+            floats.put(0, values);
+            out.write(bytes.array());
         }
     }
 

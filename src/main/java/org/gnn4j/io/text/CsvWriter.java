@@ -1,9 +1,12 @@
 package org.gnn4j.io.text;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
+import org.gnn4j.matrix.Workers;
 
 /** Writes RFC 4180 CSV in UTF-8, a row at a time. It neither flushes nor closes the stream. */
 public final class CsvWriter {
@@ -14,6 +17,9 @@ public final class CsvWriter {
 
     /** The semicolon, the tab and the bar separate cells in some programs. */
     private static final String NEEDS_QUOTES = ",\"\r\n;\t|";
+
+    private static final int PARTS = 32;
+    private static final int PART_ROWS = 128;
 
     private final OutputStream out;
     private final StringBuilder row = new StringBuilder();
@@ -42,6 +48,28 @@ public final class CsvWriter {
 
     public void endRow() throws IOException {
         out.write(takeRow());
+    }
+
+    /** Writes whole rows, which are formatted side by side. {@code cells} adds one row's to the writer that it is given. */
+    public void rows(int count, Workers workers, ObjIntConsumer<CsvWriter> cells) throws IOException {
+        for (int done = 0; done < count; done += PARTS * PART_ROWS) {
+            int first = done;
+            ByteArrayOutputStream[] parts =
+                    new ByteArrayOutputStream[Math.min(PARTS, 1 + (count - first - 1) / PART_ROWS)];
+            workers.sideBySide(parts.length, part -> {
+                parts[part] = new ByteArrayOutputStream();
+                CsvWriter csv = new CsvWriter(parts[part]);
+                for (int index = first + part * PART_ROWS, end = Math.min(count, index + PART_ROWS);
+                        index < end;
+                        index++) {
+                    cells.accept(csv, index);
+                    parts[part].writeBytes(csv.takeRow());
+                }
+            });
+            for (ByteArrayOutputStream part : parts) {
+                part.writeTo(out);
+            }
+        }
     }
 
     /** Ends the row, and returns it instead of writing it. */
