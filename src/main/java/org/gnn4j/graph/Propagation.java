@@ -2,6 +2,7 @@ package org.gnn4j.graph;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tensor;
 
@@ -14,19 +15,27 @@ public final class Propagation {
     private static final int WIDEST_CONSTANT = 4;
 
     /** Right to left, in the order they are applied. */
-    private final List<SparseOperator> factors;
+    private final List<Factor> factors;
 
-    private Propagation(List<SparseOperator> factors) {
+    /** {@code product} is null where the operator is simply applied. */
+    private record Factor(SparseOperator operator, UnaryOperator<Tensor> product) {}
+
+    private Propagation(List<Factor> factors) {
         this.factors = factors;
     }
 
     public static Propagation of(SparseOperator operator) {
-        return new Propagation(List.of(operator));
+        return of(operator, null);
+    }
+
+    /** An operator whose product with a tensor is recorded by a function, unless that is null. It is for contexts. */
+    public static Propagation of(SparseOperator operator, UnaryOperator<Tensor> product) {
+        return new Propagation(List.of(new Factor(operator, product)));
     }
 
     /** {@code this · right}. */
     public Propagation times(Propagation right) {
-        List<SparseOperator> product = new ArrayList<>(right.factors);
+        List<Factor> product = new ArrayList<>(right.factors);
         product.addAll(factors);
         return new Propagation(product);
     }
@@ -34,19 +43,19 @@ public final class Propagation {
     /** {@code this · x}. */
     public Tensor times(Tensor x) {
         Tensor product = x;
-        for (SparseOperator factor : factors) {
-            product = product.propagate(factor);
+        for (Factor factor : factors) {
+            product = factor.product == null ? product.propagate(factor.operator) : factor.product.apply(product);
         }
         return product;
     }
 
     /** {@code relu(this · x · weight)} for a dense {@code x}, with the last factor fused into one step. */
     public Tensor convolve(Tensor x, Tensor weight) {
-        if (factors.isEmpty()) {
-            return x.times(weight).relu();
-        }
         int last = factors.size() - 1;
-        return new Propagation(factors.subList(0, last)).times(x).convolve(factors.get(last), weight);
+        if (last < 0 || factors.get(last).product != null) {
+            return times(x).times(weight).relu();
+        }
+        return new Propagation(factors.subList(0, last)).times(x).convolve(factors.get(last).operator, weight);
     }
 
     /**
@@ -72,7 +81,7 @@ public final class Propagation {
     }
 
     private boolean propagatesFirst(Tensor x, Tensor weight) {
-        boolean fansOut = !factors.isEmpty() && factors.get(0).fansOut();
+        boolean fansOut = !factors.isEmpty() && factors.get(0).operator.fansOut();
         return !x.isSparse()
                 && (x.isComputedOnce() || fansOut
                         ? x.columns() <= WIDEST_CONSTANT * weight.columns()

@@ -17,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphBuilder;
 import org.gnn4j.graph.GraphView;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** All nodes, chosen nodes and nodes laid over a graph get the same results. */
 class ServingTest {
@@ -67,6 +69,48 @@ class ServingTest {
     void anOverlayMergesRepeatsAsTheGraphDoes(Repeats rule) {
         assertAgree("gcn", Features.NONE, true, rule);
         assertAgree("gcn", Features.DENSE, false, rule);
+    }
+
+    @ParameterizedTest
+    @MethodSource("models")
+    void newNodesBesideAHubGetWhatTheWholeGraphGives(String name) {
+        for (Features features : Features.values()) {
+            boolean weighted = features == Features.DENSE || features == Features.NONE;
+            Graph base = withHub(features, weighted);
+            TrainedModel model = train(
+                    name, describe(Graph.builder(), 0, OLD, features, weighted).build());
+            GraphBuilder more = Graph.builder()
+                    .node("a")
+                    .node("b")
+                    .edge("a", "n1")
+                    .edge("a", "n900")
+                    .edge("b", "a")
+                    .edge("n1", "n900");
+            Function<String, float[]> all = outputs(model, more.buildOnto(base));
+            // The last two are too far from some touched node for kept layers.
+            for (List<String> chosen : List.of(List.of("a"), List.of("b", "n700", "a"), List.of("n1"), List.of("n5"))) {
+                Function<String, float[]> laidOver =
+                        outputs(model, more.buildOver(base), chosen.toArray(String[]::new));
+                chosen.forEach(id -> assertArrayEquals(all.apply(id), laidOver.apply(id), 1e-5f, features + " " + id));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"two-order", "gcn", "residual", "sign"})
+    void theSecondNewNodeBesideAHubCostsLittle(String name) {
+        Graph base = withHub(Features.SPARSE, false);
+        Classifier classifier = (Classifier) train(name, base);
+        Workers first = Workers.serial(), second = Workers.serial();
+        classifier.predict(Graph.builder().node("a").edge("a", "n1").buildOver(base), List.of("a"), first);
+        classifier.predict(Graph.builder().node("b").edge("b", "n1").buildOver(base), List.of("b"), second);
+        assertTrue(3 * second.work() < first.work(), second.work() + " of " + first.work());
+    }
+
+    private static Graph withHub(Features features, boolean weighted) {
+        GraphBuilder graph = describe(Graph.builder(), 0, 1500, features, weighted);
+        IntStream.range(2, 300).forEach(node -> graph.edge("n1", "n" + node));
+        return graph.build();
     }
 
     private static void assertAgree(String name, Features features, boolean weighted, Repeats rule) {

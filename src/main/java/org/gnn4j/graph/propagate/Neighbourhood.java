@@ -104,6 +104,11 @@ public final class Neighbourhood {
         return inner < 0 ? Optional.empty() : Optional.of(new Neighbourhood(graph, numbering, targets.length, inner));
     }
 
+    /** Whether {@link #within} would give up. */
+    public static boolean exceeds(GraphView graph, int[] targets, int hops, long mostEdges) {
+        return explore(graph, targets, hops, mostEdges, new Numbering(graph.nodeCount())) < 0;
+    }
+
     /** The whole graph, with the targets first. */
     public static Neighbourhood whole(GraphView graph, int[] targets) {
         return whole(graph, targets, 0);
@@ -167,6 +172,11 @@ public final class Neighbourhood {
     /** The number of leading nodes that it was made for. */
     public int targets() {
         return targets;
+    }
+
+    /** The number of leading nodes whose edges are all here. */
+    public int inner() {
+        return inner;
     }
 
     /** The number of nodes here. */

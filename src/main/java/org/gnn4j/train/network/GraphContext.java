@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gnn4j.autodiff.SparseOperator;
@@ -40,6 +41,8 @@ public final class GraphContext extends Context {
         int hops;
         boolean operators;
         boolean otherFeatures;
+        boolean rawEdges;
+        BiFunction<SparseOperator, Tensor, Tensor> product;
     }
 
     /** For a model that knows one relation. */
@@ -97,8 +100,7 @@ public final class GraphContext extends Context {
                 .limit(matrices.size())
                 .toList();
         int last = known.size() - 1;
-        Tensor sum =
-                Propagation.of(around.mean(true)).powerSum(known.get(last), matrices.subList(last, matrices.size()));
+        Tensor sum = propagation(around.mean(true)).powerSum(known.get(last), matrices.subList(last, matrices.size()));
         for (int k = 0; k < last; k++) {
             sum = sum.plus(known.get(k).times(matrices.get(k)));
         }
@@ -119,20 +121,20 @@ public final class GraphContext extends Context {
     public Propagation adjacency(double loop) {
         asked.operators = true;
         asked.edgeWeights = true;
-        return Propagation.of(around.normalised(loop));
+        return propagation(around.normalised(loop));
     }
 
     @Override
     public Propagation neighbourMean() {
         asked.operators = true;
-        return Propagation.of(around.mean(false));
+        return propagation(around.mean(false));
     }
 
     @Override
     public Propagation weightedMean() {
         asked.operators = true;
         asked.edgeWeights = true;
-        return Propagation.of(around.mean(true));
+        return propagation(around.mean(true));
     }
 
     @Override
@@ -140,11 +142,13 @@ public final class GraphContext extends Context {
         asked.operators = true;
         asked.edgeWeights = true;
         asked.relations = true;
-        return RelationMeans.of(around, relations);
+        asked.rawEdges |= !relations.equals(KnownRelations.PLAIN);
+        return RelationMeans.of(around, relations, this::propagation);
     }
 
     @Override
     public SparseOperator edgesAndLoops() {
+        asked.rawEdges = true;
         asked.operators = true;
         return around.normalised(1);
     }
@@ -153,7 +157,7 @@ public final class GraphContext extends Context {
     protected Propagation thinned(double rate) {
         asked.operators = true;
         asked.edgeWeights = true;
-        return Propagation.of(around.thinned(rate, tape().newStream()));
+        return propagation(around.thinned(rate, tape().newStream()));
     }
 
     @Override
@@ -186,6 +190,21 @@ public final class GraphContext extends Context {
     /** Whether all that was read of the edges is what {@link #hopsTimes} reads. */
     boolean readsOnlyHops() {
         return asked.hops > 0 && !asked.otherFeatures && !asked.operators;
+    }
+
+    /** Has this function record each product of a {@link Propagation}'s operator with a tensor. */
+    GraphContext propagating(BiFunction<SparseOperator, Tensor, Tensor> product) {
+        asked.product = product;
+        return this;
+    }
+
+    private Propagation propagation(SparseOperator operator) {
+        return Propagation.of(operator, asked.product == null ? null : x -> asked.product.apply(operator, x));
+    }
+
+    /** Whether edges were read in a way that {@link #propagating} does not see. */
+    boolean readsRawEdges() {
+        return asked.rawEdges;
     }
 
     boolean readsRelations() {

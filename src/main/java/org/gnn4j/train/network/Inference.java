@@ -3,11 +3,13 @@ package org.gnn4j.train.network;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.Overlay;
 import org.gnn4j.graph.inspect.PerGraph;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.DenseMatrix;
@@ -22,6 +24,9 @@ public final class Inference {
     /** Up to this many edges, the work is over before another thread has started. */
     private static final int FEW_EDGES = 8192;
 
+    /** Up to this many nodes, computing them all is as quick as reading some from kept layers. */
+    private static final int FEW_NODES = 256;
+
     /** A node costs a layer about as much as this many ends of edges. */
     private static final int NODE_COST = 16;
 
@@ -35,6 +40,7 @@ public final class Inference {
     private final BiFunction<GraphContext, Integer, Tensor> result;
 
     private final PerGraph<DenseMatrix> kept = new PerGraph<>();
+    private final PerGraph<KeptLayers> keptLayers = new PerGraph<>();
 
     private Inference(Network network, BiFunction<GraphContext, Integer, Tensor> result) {
         this.network = network;
@@ -118,9 +124,13 @@ public final class Inference {
     }
 
     private Tensor recordInPlace(Graph graph, List<DenseMatrix> hops, Workers workers) {
+        return result.apply(inPlace(graph, hops, workers), graph.nodeCount());
+    }
+
+    private GraphContext inPlace(Graph graph, List<DenseMatrix> hops, Workers workers) {
         Neighbourhood all = Neighbourhood.inPlace(network.view(graph));
         Inputs inputs = new Inputs(network, all, network.encoding.encode(all.graph(), all.nodes()), hops);
-        return result.apply(inputs.context(tape(all, workers)), all.size());
+        return inputs.context(tape(all, workers));
     }
 
     private Tape tape(Neighbourhood around, Workers workers) {
@@ -129,19 +139,54 @@ public final class Inference {
     }
 
     /**
-     * As {@link #rows}, for a caller who may ask again: where the targets depend on much of a graph, it keeps all rows.
+     * As {@link #rows}, for a caller who may ask again: where the targets depend on much of a graph, it keeps all rows,
+     * or under an overlay the {@link KeptLayers}.
      *
      * @param workers null to use the calling thread for small work, and all cores for large
      */
     public DenseMatrix lookUp(GraphView graph, int[] targets, Workers workers) {
         Optional<Neighbourhood> near = network.within(graph, targets, FEW_EDGES);
+        if (graph instanceof Overlay overlay
+                && isWide(overlay, targets, near)
+                && KeptLayers.suit(network, overlay, targets)) {
+            KeptLayers layers = keptLayers.get(
+                    overlay.base(),
+                    () -> on(workers, threads -> KeptLayers.of(network, inPlace(overlay.base(), List.of(), threads))));
+            if (!layers.isEmpty()) {
+                Neighbourhood around = layers.around(network.view(overlay), targets);
+                return on(
+                        workers == null && around.inner() <= FEW_NODES ? Workers.serial() : workers,
+                        threads -> result.apply(
+                                        layers.context(network, overlay, around, tape(around, threads)), targets.length)
+                                .compute());
+            }
+        }
         if (near.isPresent()) {
             return run(near.get(), targets.length, workers == null ? Workers.serial() : workers);
         }
+        return on(
+                workers,
+                threads -> graph instanceof Graph whole
+                        ? lookUpLarge(whole, targets, threads)
+                        : rows(graph, targets, threads));
+    }
+
+    /** Runs on these workers, or on all cores if they are null. */
+    private static <T> T on(Workers workers, Function<Workers, T> work) {
         try (Workers own = workers == null ? allCores() : null) {
-            Workers threads = own == null ? workers : own;
-            return graph instanceof Graph whole ? lookUpLarge(whole, targets, threads) : rows(graph, targets, threads);
+            return work.apply(own == null ? workers : own);
         }
+    }
+
+    /** Whether the targets depend on so much of the graph that one run on all of it soon pays. */
+    private boolean isWide(Overlay overlay, int[] targets, Optional<Neighbourhood> near) {
+        return near.isPresent()
+                ? near.get().size() > Math.max(FEW_NODES, overlay.nodeCount() / WIDE)
+                : Neighbourhood.exceeds(
+                        overlay,
+                        targets,
+                        network.architecture.hops(),
+                        2L * overlay.base().edgeCount() / WIDE);
     }
 
     private DenseMatrix lookUpLarge(Graph graph, int[] targets, Workers workers) {

@@ -1,7 +1,9 @@
 package org.gnn4j.train.network;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Propagation;
 import org.gnn4j.graph.propagate.KnownRelations;
@@ -13,10 +15,11 @@ import org.gnn4j.model.RelationMean;
 final class RelationMeans {
     private RelationMeans() {}
 
-    static List<RelationMean> of(Neighbourhood around, KnownRelations known) {
+    static List<RelationMean> of(
+            Neighbourhood around, KnownRelations known, Function<SparseOperator, Propagation> propagation) {
         List<String> names = known.names();
         if (known.equals(KnownRelations.PLAIN)) {
-            return List.of(new OfAll(names.get(0), Propagation.of(around.mean(true))));
+            return List.of(new OfAll(names.get(0), propagation.apply(around.mean(true))));
         }
         List<RelationBlock> blocks = around.blocks(known);
         return IntStream.range(0, names.size())
