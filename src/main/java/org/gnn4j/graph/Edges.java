@@ -50,7 +50,7 @@ record Edges(
         CsrMatrix adjacency = CsrMatrix.wrap(count, count, starts, ends, weights);
         float[] degrees = weights == null ? rowCounts(adjacency) : rowSums(adjacency);
         GraphView old = view.asVersion1();
-        boolean differs = view instanceof Graph graph ? graph.edges.summed != null : old != view;
+        boolean differs = view instanceof Graph graph ? graph.edges.summed != null : !old.equals(view);
         Edges summed = differs ? copyOf(old, rest, mostEnds, merged, false) : null;
         return new Edges(adjacency, degrees, weights != null, scale, view.base().edges.rule, merged, mirrored, summed);
     }

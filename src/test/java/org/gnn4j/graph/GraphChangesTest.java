@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -183,6 +184,44 @@ class GraphChangesTest {
             }
         }
         return facts;
+    }
+
+    @Test
+    void javaValuesReadAsTheTextOfAFileDoes() {
+        Map<String, Object> text = Map.of("at", "[0.5, 2]", "day", "25/03/2024", "new", "yes", "tags", "t1;t2");
+        Map<String, Object> values = Map.of(
+                "at", List.of(0.5, 2.0), "day", LocalDate.of(2024, 3, 25), "new", true, "tags", List.of("t1", "t2"));
+        GraphBuilder rows = Graph.builder().row("text", text);
+        for (int i = 0; i < 40; i++) {
+            rows.row(
+                    "n" + i,
+                    Map.of(
+                            "at",
+                            "[" + i + ", " + i % 7 + ".5]",
+                            "day",
+                            (13 + i % 9) + "/04/2023",
+                            "new",
+                            i % 2 == 0 ? "yes" : "no",
+                            "tags",
+                            "t" + i % 3 + ";t" + (3 + i % 2)));
+        }
+        Graph old = rows.build();
+        Graph next = Graph.builder()
+                .row("n0", values)
+                .row("values", values)
+                .node("blank")
+                .buildOnto(old);
+        DenseMatrix x =
+                DenseMatrix.copyOf(FeatureEncoding.fit(old, FeatureScaling.AUTO).encode(next, next.nodes()));
+
+        assertArrayEquals(x.row(0), x.row(next.indexOf("n0")));
+        assertArrayEquals(x.row(0), x.row(next.indexOf("values")));
+        next.columns().forEach(column -> assertTrue(column.isMissing(next.indexOf("blank")), column.name()));
+        assertRefused(
+                "column 'at'",
+                () -> Graph.builder()
+                        .row("n1", Map.of("at", List.of(1.0, 2.0, 3.0)))
+                        .buildOnto(old));
     }
 
     private static Graph shop() {
