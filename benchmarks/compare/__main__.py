@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+import answers
 import features
 import kernels
 import large
@@ -25,7 +26,7 @@ TABLES = {
     "scalar": training.scalar,
     "avx2": training.avx2,
 }
-ON_REQUEST = {"large": large.whole, "batches": large.batched, "features": features.features, "quality": quality.quality}
+ON_REQUEST = {"large": large.whole, "answers": answers.answers, "features": features.features, "quality": quality.quality}
 
 
 def positive(text: str) -> int:

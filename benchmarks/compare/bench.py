@@ -130,12 +130,12 @@ class Bench:
                 self.synthetic(Path(job.file), MEDIUM)
         return selected
 
-    def synthetic(self, file: Path, size: tuple[int, int, int, int]) -> Path:
+    def synthetic(self, file: Path, size: tuple[int, int, int, int], *options: str) -> Path:
         """Writes a graph, unless an earlier run has."""
         if not file.exists():
             note(f"Writing the synthetic graph {file.name}")
             unfinished = TARGET / "unfinished.npz"
-            self.run(self.script("mkl", "synthetic.py", unfinished, *size))
+            self.run(self.script("mkl", "synthetic.py", unfinished, *size, *options))
             unfinished.rename(file)
         return file
 
@@ -161,7 +161,7 @@ class Bench:
 
     def command_line(self, jdk: Jdk, job: Job, epochs: int) -> Finished:
         command = "embed" if job.model == "dual-view" else "train"
-        options = f"--preset paper --patience 0 --epochs {epochs} --model {job.model} --json"
+        options = f"--preset paper --batches 1 --patience 0 --epochs {epochs} --model {job.model} --json"
         # The peer has no linear probe, and without one there is nothing to split.
         options += f" --threads {self.threads} " + ("--no-probe" if command == "embed" else f"--split {job.split}")
         return self.run([*jdk.jar(), command, *job.arguments(), *options.split()])

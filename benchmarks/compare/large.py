@@ -12,8 +12,6 @@ from markdown import Ratio, Table, alternate, figure, median
 LARGE = (2_449_029, 61_859_140, 100, 47)
 TENTH = (244_903, 6_185_914, 100, 47)
 EPOCHS = 4
-EPOCHS_IN_BATCHES = 3
-SMALL_HEAP = "6g"
 
 
 @dataclass(frozen=True)
@@ -22,15 +20,14 @@ class Reading:
     seconds: float
     megabytes: float
     estimate: float = 0
-    batches: int = 1
 
 
-def ours(bench: Bench, jdk: Jdk, graph: Path, options: str, *flags: str) -> Reading:
-    command, *rest = f"{options} --patience 0 --split 0.1/0.1/0.8 --threads {bench.threads} --json".split()
-    finished = bench.run([*jdk.jar(*flags), command, str(graph), *rest])
+def ours(bench: Bench, jdk: Jdk, graph: Path, options: str) -> Reading:
+    command, *rest = f"{options} --batches 1 --patience 0 --split 0.1/0.1/0.8 --threads {bench.threads} --json".split()
+    finished = bench.run([*jdk.jar(), command, str(graph), *rest])
     result = json.loads(finished.output)
     seconds = result["epochMillis"] / 1e3
-    return Reading(seconds, finished.seconds, finished.megabytes, result["estimatedMegabytes"], result["batches"])
+    return Reading(seconds, finished.seconds, finished.megabytes, result["estimatedMegabytes"])
 
 
 def peer(bench: Bench, graph: Path) -> Reading:
@@ -62,20 +59,3 @@ def whole(bench: Bench) -> None:
             table.row(
                 [f"two-order-{name}", jdk.name, *peer_cells, *speed, *memory, median(r.seconds for r in readings)]
             )
-
-
-def batched(bench: Bench) -> None:
-    table = Table(
-        f"The large graph in a heap of {SMALL_HEAP}",
-        f"One run of {EPOCHS_IN_BATCHES} epochs, with exact passes over the whole graph for the scores.",
-        ["Job", "Batches", "Epoch s", "Total s", "MB", "Estimate"],
-    )
-    jobs = {
-        "dynamic-deep-large": "train --model dynamic-deep --layers 64",
-        "dual-view-large": "embed --model dual-view --hidden 128",
-    }
-    for name, options in jobs.items():
-        if bench.wants(name):
-            graph = bench.synthetic(TARGET / "large.npz", LARGE)
-            run = ours(bench, bench.jdks[0], graph, f"{options} --epochs {EPOCHS_IN_BATCHES}", f"-Xmx{SMALL_HEAP}")
-            table.row([name, run.batches, *map(figure, (run.epoch_seconds, run.seconds, run.megabytes, run.estimate))])

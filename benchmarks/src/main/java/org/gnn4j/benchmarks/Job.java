@@ -67,7 +67,7 @@ public enum Job {
     /** Trains on the data set's graph until the listener throws a {@link CancellationException}. */
     void train(Graph graph, int threads, Consumer<Epoch> listener) throws IOException {
         Architecture architecture = architecture();
-        Trainer trainer = Trainer.of(architecture).threads(threads).listener(listener);
+        Trainer trainer = Trainer.of(architecture).batches(1).threads(threads).listener(listener);
         try {
             if (architecture instanceof SelfSupervised) {
                 trainer.fitEncoder(graph);

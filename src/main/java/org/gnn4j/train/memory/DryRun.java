@@ -16,6 +16,7 @@ import org.gnn4j.train.loop.Roles;
 import org.gnn4j.train.loop.TrainingPass;
 import org.gnn4j.train.loop.ValidationPass;
 import org.gnn4j.train.loop.WholeGraphRunner;
+import org.gnn4j.train.network.Inference;
 import org.gnn4j.train.network.Inputs;
 import org.gnn4j.train.network.Network;
 
@@ -102,7 +103,9 @@ final class DryRun {
         Inputs inputs = inputs();
         Tape tape = Tape.forInference(job.workers(), footprint).once();
         network.outputs(inputs.context(tape), roles.nodes().length).compute();
-        return footprint.beside(bytesOf(inputs) + besideBuffers(footprint));
+// A large graph is read in place, unless attention or relations need a copy of its edges.
+boolean inPlace = Inference.isLarge(graph) && footprint.bytesPerEdgeEnd == 0 && relationBytes() == 0;
+return footprint.beside(inPlace ? featureBytes() + (double) BYTES_PER_NODE * graph.nodeCount() : bytesOf(inputs) + besideBuffers(footprint));
     }
 
     private Inputs inputs() {
