@@ -30,8 +30,9 @@ final class CrossEntropy implements Operation {
         DenseMatrix logits = step.input(0);
         double total = step.workers().sumRows(labels.length, rowCost(logits), (from, to) -> {
             double sum = 0;
+            float[] scratch = new float[logits.stride()];
             for (int row = from; row < to; row++) {
-                normalisers[row] = Softmax.normaliser(logits, row);
+                normalisers[row] = Softmax.normaliser(logits, row, scratch);
                 sum += classWeights[labels[row]] * (normalisers[row] - logits.get(row, labels[row]));
             }
             return sum;

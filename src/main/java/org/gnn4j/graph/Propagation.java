@@ -83,7 +83,7 @@ public final class Propagation {
     private boolean propagatesFirst(Tensor x, Tensor weight) {
         boolean fansOut = !factors.isEmpty() && factors.get(0).operator.fansOut();
         return !x.isSparse()
-                && (x.isComputedOnce() || fansOut
+                && ((x.isComputedOnce() || fansOut)
                         ? x.columns() <= WIDEST_CONSTANT * weight.columns()
                         : x.columns() < weight.columns());
     }

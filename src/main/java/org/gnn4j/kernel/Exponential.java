@@ -2,15 +2,15 @@ package org.gnn4j.kernel;
 
 /** {@code e^x} in float arithmetic alone: several times faster than {@link Math#exp}, and the same bits everywhere. */
 public final class Exponential {
-    private static final float LOG2_E = 1.442695f;
-    private static final float LN2_HIGH = 355f / 512;
-    private static final float LN2_LOW = -2.12194440e-4f;
+    static final float LOG2_E = 1.442695f;
+    static final float LN2_HIGH = 355f / 512;
+    static final float LN2_LOW = -2.12194440e-4f;
 
     /** Adding this leaves the nearest integer in the low bits of a float. */
-    private static final float ROUNDER = 12582912f;
+    static final float ROUNDER = 12582912f;
 
     /** Results below {@code e^-40} count as that, which keeps softmax gradients clear of denormals. */
-    private static final float LOWEST = -40;
+    static final float LOWEST = -40;
 
     private Exponential() {}
 

@@ -83,6 +83,9 @@ public interface Kernels {
     /** {@code out[j] = scale·x[j]} where {@code Noise.draw(key, j) >= threshold}, else 0. */
     void dropout(int key, int threshold, float scale, float[] x, int xAt, float[] out, int outAt, int length);
 
+    /** {@link Exponential#ofNonPositive} of each float, in place and to the bit. */
+    void exponential(float[] x, int at, int length);
+
     /** One step of Adam on {@code length} floats. The weights and both moments share one layout. */
     void adam(
             AdamStep step,

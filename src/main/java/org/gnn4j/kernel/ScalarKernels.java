@@ -173,4 +173,11 @@ final class ScalarKernels implements Kernels {
     private static float flushed(float value) {
         return value + AdamStep.FLUSH - AdamStep.FLUSH;
     }
+
+    @Override
+    public void exponential(float[] x, int at, int length) {
+        for (int i = at; i < at + length; i++) {
+            x[i] = Exponential.ofNonPositive(x[i]);
+        }
+    }
 }

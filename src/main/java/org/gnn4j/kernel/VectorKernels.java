@@ -5,6 +5,7 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.FloatVector.zero;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
+import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 import static org.gnn4j.kernel.Lanes.FLOATS;
@@ -19,6 +20,9 @@ final class VectorKernels implements Kernels {
     /** Casting to the exact class lets C2 inline what follows a reinterpretation even without a type profile. */
     private static final Class<? extends FloatVector> EXACT_FLOATS =
             zero(FLOATS).getClass();
+
+    private static final Class<? extends IntVector> EXACT_INTS =
+            IntVector.zero(INTS).getClass();
 
     private static final int[] NOISE_STEPS = new int[LANES];
 
@@ -135,6 +139,29 @@ final class VectorKernels implements Kernels {
             FloatVector factor =
                     EXACT_FLOATS.cast(kept.and(Float.floatToRawIntBits(scale)).reinterpretAsFloats());
             fromArray(FLOATS, x, xAt + i).mul(factor).intoArray(out, outAt + i);
+        }
+    }
+
+    @Override
+    public void exponential(float[] x, int at, int length) {
+        for (int i = at; i < at + length; i += LANES) {
+            FloatVector given = fromArray(FLOATS, x, i), lowest = broadcast(FLOATS, Exponential.LOWEST);
+            FloatVector clamped = given.blend(lowest, lowest.compare(GT, given));
+            FloatVector shifted = clamped.mul(Exponential.LOG2_E).add(Exponential.ROUNDER),
+                    twos = shifted.sub(Exponential.ROUNDER);
+            FloatVector r = clamped.sub(twos.mul(Exponential.LN2_HIGH)).sub(twos.mul(Exponential.LN2_LOW));
+            FloatVector tail =
+                    r.mul(1f / 720).add(1f / 120).mul(r).add(1f / 24).mul(r).add(1f / 6);
+            IntVector power =
+                    EXACT_INTS.cast(shifted.reinterpretAsInts()).add(127).lanewise(LSHL, 23);
+            tail.mul(r)
+                    .add(1f / 2)
+                    .mul(r)
+                    .add(1)
+                    .mul(r)
+                    .add(1)
+                    .mul(EXACT_FLOATS.cast(power.reinterpretAsFloats()))
+                    .intoArray(x, i);
         }
     }
 

@@ -40,7 +40,9 @@ public final class WarmUp implements Runnable {
     private static void callEach(Kernels kernels, float[] x, int call) {
         int length = 2 * kernels.lanes(), height = 1 + call % Kernels.TILE_ROWS;
         SparseRows sparse = new SparseRows(new int[ROWS], new int[] {0, 1, 5}, new int[5], x);
-        kernels.sparseRows(sparse, 0, ROWS, new Rows(x, 0, 0), (1 + 2 + 4 + 8) * kernels.lanes(), new Rows(x, 0, 0));
+        for (int vectors : new int[] {1, 2, 3 + call % 2, 7 + call % 2}) {
+            kernels.sparseRows(sparse, 0, ROWS, new Rows(x, 0, 0), vectors * kernels.lanes(), new Rows(x, 0, 0));
+        }
         kernels.tile(x, 0, x, 0, 4, x, 0, length, height, length, call % 2 == 0);
         kernels.tileTransposed(x, 0, x, 0, 4, x, 0, length, height, length, call % 2 == 0);
         kernels.packPanel(x, 0, length, ROWS, x, 0);
@@ -48,6 +50,7 @@ public final class WarmUp implements Runnable {
 
         kernels.gate(1, x, 0, x, 0, x, 0, length);
         kernels.dropout(call, 1, 1, x, 0, x, 0, length);
+        kernels.exponential(new float[length], 0, length);
         kernels.adam(new AdamStep(0, 1, 0), x, 0, x, new float[length], new float[length], 0, length);
     }
 }

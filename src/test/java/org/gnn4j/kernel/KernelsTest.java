@@ -196,4 +196,18 @@ class KernelsTest {
         }
         return values;
     }
+
+    @ParameterizedTest
+    @MethodSource("implementations")
+    void theExponentialIsTheScalarOneToTheBit(Kernels kernels) {
+        float[] x = new float[X_AT + 64 * kernels.lanes()];
+        for (int i = X_AT + 1; i < x.length; i++) {
+            x[i] = (float) random.nextDouble(-50, 0);
+        }
+        float[] y = x.clone();
+        kernels.exponential(y, X_AT, x.length - X_AT);
+        for (int i = X_AT; i < x.length; i++) {
+            assertEquals(Exponential.ofNonPositive(x[i]), y[i]);
+        }
+    }
 }

@@ -24,6 +24,7 @@ import org.gnn4j.model.DynamicDeep;
 import org.gnn4j.model.Gcn;
 import org.gnn4j.model.Preset;
 import org.gnn4j.model.Sage;
+import org.gnn4j.model.Sign;
 import org.gnn4j.model.TwoOrder;
 import org.gnn4j.testing.Communities;
 import org.gnn4j.testing.Matrices;
@@ -204,5 +205,26 @@ class LargeGraphTest {
         Tape tape = Tape.forInference(Workers.serial(), pool).once();
         tape.forward(0, network.outputs(Contexts.whole(network, graph, tape), graph.nodeCount()));
         return pool.bytes();
+    }
+
+    /** Its features are scaled as they are read, and its hops are taken of the unscaled ones. A tenth of the nodes have no edge. */
+    @Test
+    void signsRowsAreThoseOfAPrediction() {
+        Graph wide = Communities.of(180_000, 200_000, 1, false)
+                .withFeatures(Matrices.dense(
+                        180_000,
+                        96,
+                        (node, column) -> 50 + column + (node * 31 + column * 7) % 11 + (column == node % 3 ? 9 : 0)));
+        Split split = Split.stratified(wide, 0.02, 0.01, 1);
+        Training training = Trainer.of(Sign.defaults().with(Map.of("epochs", 1, "hidden", 8, "calibrate", false)))
+                .fit(wide, split);
+        Predictions predictions = training.classifier().predict(wide);
+        assertEquals(
+                Arrays.stream(split.validation())
+                        .mapToDouble(node -> -Math.log(predictions.probabilities(wide.id(node))[wide.label(node)]))
+                        .average()
+                        .orElseThrow(),
+                training.epochs().get(0).validationLoss(),
+                1e-4);
     }
 }

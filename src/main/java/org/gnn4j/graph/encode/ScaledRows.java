@@ -1,5 +1,6 @@
 package org.gnn4j.graph.encode;
 
+import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Matrix;
 
 /** Some nodes' rows of a graph's ready matrix, scaled as they are read. */
@@ -10,6 +11,16 @@ public record ScaledRows(MatrixScaling scaling, Nodes graph, int[] nodes) implem
         float[] values = new float[columns()];
         copyRow(row, values, 0);
         return values[column];
+    }
+
+    /** Whether the mean of some scaled rows is their mean, scaled. */
+    public boolean commutesWithMeans() {
+        return scaling.rule() == MatrixScaling.Rule.STANDARDISE || scaling.rule() == MatrixScaling.Rule.NONE;
+    }
+
+    /** Scales a row of another matrix, in place. */
+    public void scale(DenseMatrix matrix, int row) {
+        scaling.write(matrix, row, matrix.values(), matrix.offset(row));
     }
 
     @Override

@@ -15,7 +15,7 @@ import org.gnn4j.matrix.CsrMatrix;
  */
 public final class NeighbourSampler {
     /** Within a part, a node keeps at most this many edges. */
-    private static final int FAN_OUT_IN_PART = 16;
+    private static final int FAN_OUT_IN_PART = 32;
 
     private final GraphView graph;
     private final long seed;
@@ -48,8 +48,9 @@ public final class NeighbourSampler {
     public static Neighbourhood within(GraphView graph, int[] targets, int[] part, int halo, int hops, long seed) {
         BitSet members = new BitSet(graph.nodeCount());
         Arrays.stream(part).forEach(members::set);
-        if (halo > 0) {
-            addHalo(graph, targets, halo, members);
+        // If the targets' neighbours leave room, those of all members fill it.
+        for (int round = 0, most = part.length + halo; round < 2 && members.cardinality() < most; round++) {
+            addHalo(graph, round == 0 ? targets : members.stream().toArray(), most - members.cardinality(), members);
         }
         return new NeighbourSampler(graph, members, seed).draw(targets, hops, hop -> FAN_OUT_IN_PART);
     }

@@ -36,8 +36,8 @@ final class NormalisedAdjacency extends GraphOperator {
     public Optional<Scaled> scaled() {
         if (around.kind == Neighbourhood.Kind.IN_PLACE) {
             Neighbours first = around.graph.neighbours(0);
-            float[] left = first.factor() == 1 ? scales : scales.clone();
-            for (int row = 0; left != scales && row < left.length; row++) {
+            float[] left = scales.clone();
+            for (int row = 0; row < left.length; row++) {
                 left[row] *= first.factor();
             }
             return Optional.of(new Scaled(left, first.matrix(), loop / first.factor(), scales));

@@ -1,5 +1,6 @@
 package org.gnn4j.train.batch;
 
+import java.util.Arrays;
 import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.model.TrainingSettings.Augmentation;
 import org.gnn4j.train.loop.EpochRunner;
@@ -50,7 +51,14 @@ public enum Batching {
         return hops < FAN_OUTS.length ? SAMPLES : PARTS;
     }
 
-    int[] fanOuts(Job job) {
+    /** Where a sample could reach all nodes anyway, it would save little, and so takes every edge. */
+    int[] fanOuts(Job job, int count) {
+        return Arrays.stream(usualFanOuts(job))
+                .map(fanOut -> share(job, count) < 1 ? fanOut : Integer.MAX_VALUE)
+                .toArray();
+    }
+
+    private int[] usualFanOuts(Job job) {
         return FAN_OUTS[this == SAMPLES ? job.network().architecture.hops() : 0];
     }
 
@@ -75,7 +83,7 @@ public enum Batching {
             return (job.needsHalo() ? 2.0 : 1.0) / count;
         }
         double level = Math.ceil((double) job.all().training() / count) * (job.readsAllNodes() ? 2 : 1), nodes = level;
-        for (int fanOut : fanOuts(job)) {
+        for (int fanOut : usualFanOuts(job)) {
             level *= fanOut;
             nodes += level;
         }
@@ -105,7 +113,7 @@ public enum Batching {
         return new BatchRunner(
                 job,
                 features,
-                kind == PARTS ? new PartBatches(job, count) : new SampledBatches(job, count, kind.fanOuts(job)),
+                kind == PARTS ? new PartBatches(job, count) : new SampledBatches(job, count, kind.fanOuts(job, count)),
                 count);
     }
 }

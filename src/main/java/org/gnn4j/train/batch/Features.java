@@ -3,9 +3,12 @@ package org.gnn4j.train.batch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tape;
+import org.gnn4j.graph.encode.ScaledRows;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.Buffers;
 import org.gnn4j.matrix.CsrMatrix;
@@ -41,25 +44,41 @@ final class Features {
     }
 
     private void computeHops() {
-        Workers workers = job.workers();
         SparseOperator.Scaled mean =
                 Neighbourhood.inPlace(job.graph()).mean(true).scaled().orElseThrow();
-        DenseMatrix hop = x instanceof DenseMatrix dense
-                ? dense
-                : Tape.forInference(workers).constant(x).compute();
-        for (int k = 1; k < job.network().architecture.hops(); k++) {
-            DenseMatrix next = DenseMatrix.zeros(x.rows(), x.columns());
-            Products.multiplyRows(workers, mean.pattern(), row -> row, mean.left(), 0, hop, next);
-            wholeHops.add(next);
-            hop = next;
-        }
         int[] read = job.all().readNodes();
-        lastHop = DenseMatrix.zeros(read.length, x.columns());
-        Products.multiplyRows(workers, mean.pattern(), row -> read[row], mean.left(), 0, hop, lastHop);
+        for (int k = 1; k < job.network().architecture.hops(); k++) {
+            wholeHops.add(nextHop(mean, x.rows(), row -> row));
+        }
+        lastHop = nextHop(mean, read.length, row -> read[row]);
         rowInLastHop = new int[x.rows()];
         for (int row = 0; row < read.length; row++) {
             rowInLastHop[read[row]] = row;
         }
+    }
+
+    private DenseMatrix nextHop(SparseOperator.Scaled mean, int rows, IntUnaryOperator nodeOf) {
+        Workers workers = job.workers();
+        DenseMatrix next = DenseMatrix.zeros(rows, x.columns());
+        if (wholeHops.isEmpty()
+                && x instanceof ScaledRows scaled
+                && scaled.commutesWithMeans()
+                && job.graph().features() instanceof DenseMatrix given) {
+            // Scaling the means saves a scaled copy of all features.
+            Products.multiplyRows(workers, mean.pattern(), nodeOf, mean.left(), 0, given, next);
+            workers.forRows(
+                    rows,
+                    2 * next.rowCost(),
+                    (from, to) -> IntStream.range(from, to)
+                            .filter(row -> mean.left()[nodeOf.applyAsInt(row)] > 0)
+                            .forEach(row -> scaled.scale(next, row)));
+        } else {
+            DenseMatrix last = wholeHops.isEmpty()
+                    ? Tape.forInference(workers).constant(x).compute()
+                    : wholeHops.get(wholeHops.size() - 1);
+            Products.multiplyRows(workers, mean.pattern(), nodeOf, mean.left(), 0, last, next);
+        }
+        return next;
     }
 
     boolean hasHops() {

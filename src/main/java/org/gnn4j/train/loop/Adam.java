@@ -29,13 +29,13 @@ final class Adam {
         this.weights = weights;
     }
 
-    /** Takes the step with this number, from 1. */
-    void step(int number, Gradients gradients) {
+    /** Takes the step with this number, from 1, at this share of the learning rate. */
+    void step(int number, double share, Gradients gradients) {
         AdamStep unit = AdamStep.numbered(number);
         for (int i = 0; i < gradients.parameters().size(); i++) {
             Parameter parameter = gradients.parameters().get(i);
             AdamStep step = unit.with(
-                    settings.learningRate() * parameter.rateFactor(),
+                    share * settings.learningRate() * parameter.rateFactor(),
                     parameter.weightDecay().orElse(settings.weightDecay()));
             update(step, parameter, gradients.matrices().get(i));
         }

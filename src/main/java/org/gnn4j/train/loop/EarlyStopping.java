@@ -16,6 +16,7 @@ final class EarlyStopping {
 
     private final Stopping rule;
     private final boolean inBatches;
+    private final boolean hurries;
     private final int patience;
     private final double tolerance;
     private final List<Scores> epochs = new ArrayList<>();
@@ -27,12 +28,13 @@ final class EarlyStopping {
     private double scoreToBeat = Double.NEGATIVE_INFINITY;
     private double lossToBeat = Double.POSITIVE_INFINITY;
 
-    /** The patience counts steps, of which an epoch has this many. */
-    EarlyStopping(TrainingSettings settings, int steps) {
+    /** An epoch has this many steps. Each counts against the patience if the run hurries, and else up to three do. */
+    EarlyStopping(TrainingSettings settings, int steps, boolean hurries) {
         this.inBatches = steps > 1;
+        this.hurries = hurries && inBatches;
         this.rule = settings.stopping();
         this.patience = inBatches && settings.patience() > 0
-                ? Math.max(LEAST_PATIENCE, settings.patience() / steps)
+                ? Math.max(LEAST_PATIENCE, settings.patience() / (hurries ? steps : Math.min(steps, 3)))
                 : settings.patience();
         this.tolerance = settings.tolerance();
     }
@@ -54,9 +56,9 @@ final class EarlyStopping {
             lastProgress = epochs.size();
             scoreToBeat = epoch.first() + tolerance;
         }
-        // In batches the loss falls for long by confidence alone, so it counts only until the score gets going.
+        // On a large graph the loss falls for long by confidence alone, so it counts only until the score gets going.
         if (epoch.loss() < lossToBeat
-                && !(inBatches
+                && !(hurries
                         && tolerance > 0
                         && rule == Stopping.BEST_ACCURACY
                         && scoreToBeat > epochs.get(0).first() + UNDER_WAY)) {

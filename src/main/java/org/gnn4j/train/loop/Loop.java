@@ -16,6 +16,9 @@ public final class Loop {
     /** Steps on batches jitter, and their mean is better than any one of them. */
     private static final double BATCH_AVERAGING = 0.99;
 
+    /** After about this many of them, the learning rate falls with the root of their number. */
+    private static final double FAST_STEPS = 50;
+
     private final int steps;
     private final double averaging;
     private final Workers workers;
@@ -31,13 +34,14 @@ public final class Loop {
     /** An epoch's training loss and its terms, as means over the steps, and the validation after them. */
     public record Result(double loss, Map<String, Double> terms, Scores validation) {}
 
-    public Loop(Workers workers, Network network, int steps) {
+    /** On a large graph it {@code hurries}: see {@link EarlyStopping}. */
+    public Loop(Workers workers, Network network, int steps, boolean hurries) {
         this.steps = steps;
         this.workers = workers;
         this.weights = network.weights;
         this.settings = network.architecture.training();
         this.adam = new Adam(workers, settings, weights);
-        this.stopping = new EarlyStopping(settings, steps);
+        this.stopping = new EarlyStopping(settings, steps, hurries);
         this.averaging = Math.max(settings.averaging(), steps > 1 ? BATCH_AVERAGING : 0);
     }
 
@@ -49,8 +53,9 @@ public final class Loop {
         for (int step = 0; step < steps; step++) {
             Gradients gradients = runner.gradients(seed, done, step).orElse(null);
             if (gradients != null) {
-                adam.step(done * steps + step + 1, gradients);
-                addToAverage(done * steps + step + 1);
+                int number = done * steps + step + 1;
+                adam.step(number, steps > 1 ? 1 / Math.sqrt(1 + number / FAST_STEPS) : 1, gradients);
+                addToAverage(number);
                 loss += gradients.loss() / steps;
                 gradients.terms().forEach((name, value) -> terms.merge(name, value / steps, Double::sum));
             }

@@ -103,9 +103,12 @@ final class DryRun {
         Inputs inputs = inputs();
         Tape tape = Tape.forInference(job.workers(), footprint).once();
         network.outputs(inputs.context(tape), roles.nodes().length).compute();
-// A large graph is read in place, unless attention or relations need a copy of its edges.
-boolean inPlace = Inference.isLarge(graph) && footprint.bytesPerEdgeEnd == 0 && relationBytes() == 0;
-return footprint.beside(inPlace ? featureBytes() + (double) BYTES_PER_NODE * graph.nodeCount() : bytesOf(inputs) + besideBuffers(footprint));
+        // A large graph is read in place, unless attention or relations need a copy of its edges.
+        boolean inPlace = Inference.isLarge(graph) && footprint.bytesPerEdgeEnd == 0 && relationBytes() == 0;
+        return footprint.beside(
+                inPlace
+                        ? featureBytes() + (double) BYTES_PER_NODE * graph.nodeCount()
+                        : bytesOf(inputs) + besideBuffers(footprint));
     }
 
     private Inputs inputs() {

@@ -100,8 +100,12 @@ public final class ClassHead implements Head {
     public static int likeliest(DenseMatrix scores, int row, int leftOut) {
         float[] values = scores.values();
         int at = scores.offset(row), best = leftOut == 0 ? 1 : 0;
+        float highest = values[at + best];
         for (int column = best + 1; column < scores.columns(); column++) {
-            best = values[at + column] > values[at + best] && column != leftOut ? column : best;
+            if (values[at + column] > highest && column != leftOut) {
+                highest = values[at + column];
+                best = column;
+            }
         }
         return best;
     }

@@ -38,7 +38,7 @@ class AdamTest {
         for (int step = 0; step < STEPS; step++) {
             tape.forward(0, loss);
             tape.backward(loss);
-            adam.step(step + 1, new Gradients(0, Map.of(), List.of(parameter), List.of(w.gradient())));
+            adam.step(step + 1, 1, new Gradients(0, Map.of(), List.of(parameter), List.of(w.gradient())));
         }
         DenseMatrix start = parameter.start(1);
         assertClose((i, j) -> reference(parameter, start.get(i, j)), w.value(), 1e-5);

@@ -24,7 +24,7 @@ class EarlyStoppingTest {
             """)
     void stopsAndKeepsByItsRule(String rule, int patience, String losses, String accuracies, int run, int kept) {
         EarlyStopping stopping = new EarlyStopping(
-                Gcn.paper().with("stopping", rule).with("patience", patience).training(), 1);
+                Gcn.paper().with("stopping", rule).with("patience", patience).training(), 1, false);
 
         int saved = 0;
         for (int i = 0; i < losses.length() && !stopping.shouldStop(); i++) {
