@@ -46,7 +46,7 @@ class GraphChangesTest {
             typed = (seed & 2) != 0;
             sparse = (seed & 4) != 0;
             numbered = (seed & 8) != 0;
-            rule = Repeats.values()[seed % 3];
+            rule = List.of(Repeats.SUM, Repeats.MAX, Repeats.COUNT).get(seed % 3);
         }
 
         String any() {
