@@ -14,6 +14,7 @@ import org.gnn4j.graph.encode.MatrixScaling.Rule;
 import org.gnn4j.graph.encode.NeighbourEncoder;
 import org.gnn4j.graph.encode.Nodes;
 import org.gnn4j.graph.encode.Numbering;
+import org.gnn4j.graph.encode.QuantileRamps;
 import org.gnn4j.graph.encode.ScaledRows;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
@@ -57,6 +58,10 @@ public final class FeatureEncoding {
     private final Layout layout;
 
     private final MatrixScaling scaling;
+
+    /** What follows the scaling, or null. */
+    private final QuantileRamps ramps;
+
     private final List<Reading> readings;
     private final Map<String, List<String>> readingOptions;
     private final boolean version1;
@@ -72,6 +77,16 @@ public final class FeatureEncoding {
         this.layout = layout;
         this.scaling = scaling;
         this.readings = List.copyOf(readings);
+        this.ramps = null;
+    }
+
+    private FeatureEncoding(FeatureEncoding before, QuantileRamps ramps) {
+        this.version1 = before.version1;
+        this.readingOptions = before.readingOptions;
+        this.layout = before.layout;
+        this.scaling = before.scaling;
+        this.readings = before.readings;
+        this.ramps = ramps;
     }
 
     /** As {@link #fit(Graph, FeatureScaling, Structure)}, with {@link Structure#NONE}. */
@@ -85,6 +100,14 @@ public final class FeatureEncoding {
      * @throws Column.CellException if a cell does not fit its column, or can be read two ways
      */
     public static FeatureEncoding fit(Graph graph, FeatureScaling asked, Structure structure) {
+        if (asked == FeatureScaling.QUANTILES) {
+            FeatureEncoding plain = fit(graph, FeatureScaling.AUTO, structure);
+            return !QuantileRamps.suit(graph.nodeCount(), plain.width())
+                    ? plain
+                    : new FeatureEncoding(
+                            plain,
+                            QuantileRamps.fit(plain.encode(plain.view(graph, graph.typicalWeight()), graph.nodes())));
+        }
         Matrix ready = graph.features();
         Map<String, List<String>> options = graph.origin().options();
         Rule rule = Enums.find(Rule.class, asked.name()).orElse(null);
@@ -155,7 +178,11 @@ public final class FeatureEncoding {
         for (String name : savedOptions.toMap().keySet()) {
             options.put(name, savedOptions.texts(name));
         }
-        return new FeatureEncoding(layout, scaling, readings, Collections.unmodifiableMap(options), version1);
+        FeatureEncoding plain =
+                new FeatureEncoding(layout, scaling, readings, Collections.unmodifiableMap(options), version1);
+        return saved.has("quantiles")
+                ? new FeatureEncoding(plain, QuantileRamps.restore(saved.part("quantiles"), plain.width()))
+                : plain;
     }
 
     /** All that was fitted, as the maps, lists, texts, numbers and booleans that JSON holds. */
@@ -168,6 +195,9 @@ public final class FeatureEncoding {
                     .put("description", reading.description())
                     .put("width", reading.width())
                     .put("missing", reading.missing()));
+        }
+        if (ramps != null) {
+            saved.put("quantiles", ramps.snapshot());
         }
         if (!version1) {
             saved.put("rules", 2);
@@ -191,7 +221,7 @@ public final class FeatureEncoding {
 
     /** The number of columns of {@code X}. */
     public int width() {
-        return scaling.width();
+        return (ramps == null ? scaling : ramps.scaling()).width();
     }
 
     /** What became of each of the graph's columns, in their order; then the neighbours, if they are features. */
@@ -221,6 +251,10 @@ public final class FeatureEncoding {
      * @throws IllegalArgumentException if a column is absent, or one of these nodes has a cell that cannot be read
      */
     public Matrix encode(GraphView graph, int[] nodes) {
+        return ramps == null ? scaled(graph, nodes) : ramps.apply(scaled(graph, nodes));
+    }
+
+    private Matrix scaled(GraphView graph, int[] nodes) {
         Nodes read = new ViewNodes(graph);
         MatrixColumns standIns =
                 MatrixColumns.standingIn(read.dataOf(0), readings.stream().map(Reading::name), matrixWidth());
@@ -234,6 +268,11 @@ public final class FeatureEncoding {
                         ? graph.features(ready, nodes)
                         : ready.apply(standIns.rows(read, nodes), Ranges.upTo(nodes.length));
         return layout == null ? scaled : scaling.apply(layout.rows(read, nodes, scaled), Ranges.upTo(nodes.length));
+    }
+
+    /** The feature that a column of {@code X} comes from: itself, unless it is one of several {@linkplain FeatureScaling#QUANTILES ramps}. */
+    public int featureOf(int column) {
+        return ramps == null ? column : ramps.ramps().get(column).feature();
     }
 
     /** The parts of {@code X}, even if it is the ready matrix alone. */

@@ -14,5 +14,7 @@ public enum FeatureScaling {
     /** Each row has Euclidean length 1. */
     ROW_LENGTH,
     /** Each column has mean 0 and deviation 1. The result is dense. */
-    STANDARDISE
+    STANDARDISE,
+    /** As {@link #AUTO}, and then, where the features are few, each is spread over up to 16 ramps between its quantiles. */
+    QUANTILES
 }

@@ -30,6 +30,7 @@ interface Move {
             number("alpha", share -> share / 2),
             number("layers", Move::deeper),
             choice("scaling", "auto"),
+            choice("scaling", "quantiles"),
             choice("scaling", "row-sum"),
             number("learningRate", rate -> rate / 2),
             number("alpha", share -> Math.min(0.95, 2 * share)),

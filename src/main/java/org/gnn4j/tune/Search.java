@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.gnn4j.graph.Graph;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Preset;
@@ -23,7 +24,7 @@ final class Search {
     private static final double VARIATION_SHARE = 1.0 / 8;
 
     /** For one model of a shortlist that nothing follows. */
-    private static final double SHARE_IN_AUTO = 0.4;
+    private static final double SHARE_IN_AUTO = 0.7;
 
     /** Even a tight budget is better spent on a few models than on one model's settings. */
     private static final int LEAST_STARTS = 4;
@@ -46,7 +47,7 @@ final class Search {
     private record Variation(Leader parent, int move, Architecture architecture) {}
 
     private final Trials trials;
-    private final boolean isLarge;
+    private final Graph graph;
     private final Tuner.Options options;
     private final Map<Architecture, Long> miniatures = new HashMap<>();
     private final Deque<Architecture> waiting = new ArrayDeque<>();
@@ -56,8 +57,8 @@ final class Search {
     private final double[] gains = new double[Move.ALL.size()];
     private final int[] uses = new int[Move.ALL.size()];
 
-    Search(Tuner.Options options, Trials trials, boolean isLarge) {
-        this.isLarge = isLarge;
+    Search(Tuner.Options options, Trials trials, Graph graph) {
+        this.graph = graph;
         this.trials = trials;
         this.options = options;
     }
@@ -75,13 +76,14 @@ final class Search {
     private void survey(List<List<Architecture>> families) {
         Map<List<Architecture>, Double> scores = new LinkedHashMap<>();
         for (List<Architecture> family : families) {
-            if (trials.mayContinue()) {
+            Optional<Architecture> first = Shortlist.on(graph, family.get(0));
+            if (first.isPresent() && trials.mayContinue()) {
                 Architecture preset = Architectures.of(family.get(0).name(), Preset.DEFAULT);
                 scores.put(
                         family,
                         attempt(
                                         preset,
-                                        prepared(isLarge ? Architectures.forLargeGraph(family.get(0)) : family.get(0)),
+                                        prepared(first.get()),
                                         options.presets.isEmpty() ? SHARE_IN_AUTO : VARIATION_SHARE)
                                 .score());
             }

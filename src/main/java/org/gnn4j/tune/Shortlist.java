@@ -2,34 +2,49 @@ package org.gnn4j.tune;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.gnn4j.graph.FeatureScaling;
+import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.Structure;
 import org.gnn4j.model.Appnp;
 import org.gnn4j.model.Architecture;
+import org.gnn4j.model.Architectures;
 import org.gnn4j.model.Mlp;
 import org.gnn4j.model.Residual;
 import org.gnn4j.model.Sign;
 import org.gnn4j.model.TwoOrder;
+import org.gnn4j.train.network.Inference;
 
 /**
  * The few models that between them do well on most graphs. The first of each family is always tried. Each further one
  * costs more, and is tried only if the one before it was among the best.
  */
 final class Shortlist {
-    /** For many labels and few features, which leave little to regularise. */
+    /** For many labels and few features. */
     private static final Architecture LIGHT = Residual.defaults()
             .with(Map.of(
                     "layers",
                     3,
                     "inputDropout",
-                    0,
+                    0.3,
                     "weightDecay",
                     0,
                     "dropout",
-                    0.2,
+                    0.5,
+                    "learningRate",
+                    0.02,
                     "patience",
                     30,
                     "structure",
-                    Structure.DEGREE));
+                    Structure.DEGREE,
+                    "scaling",
+                    FeatureScaling.QUANTILES));
+
+    private static final Architecture DEEP =
+            LIGHT.with(Map.of("layers", 16, "hidden", 32, "inputDropout", 0, "dropout", 0.2, "patience", 60));
+
+    /** With more features, depth is not what is missing. */
+    private static final int MOST_FEATURES_FOR_DEPTH = 64;
 
     static final List<List<Architecture>> FAMILIES = List.of(
             // The cheapest that reads the edges.
@@ -56,9 +71,17 @@ final class Shortlist {
                                     "averaging",
                                     0.9))),
             // Classes that may take many steps to tell.
-            List.of(LIGHT, LIGHT.with(Map.of("layers", 10, "hidden", 32, "dropout", 0.1, "learningRate", 0.02))));
+            List.of(LIGHT, DEEP));
 
     private Shortlist() {}
+
+    /** The model as it is to be tried on this graph, if at all. */
+    static Optional<Architecture> on(Graph graph, Architecture model) {
+        if (model.equals(DEEP) && graph.features().columns() + graph.columns().size() > MOST_FEATURES_FOR_DEPTH) {
+            return Optional.empty();
+        }
+        return Optional.of(Inference.isLarge(graph) ? Architectures.forLargeGraph(model) : model);
+    }
 
     /** The families with only the models of these names. */
     static List<List<Architecture>> of(List<String> names) {

@@ -29,7 +29,6 @@ import org.gnn4j.model.TrainingSettings;
 import org.gnn4j.train.Checkpoint;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.Training;
-import org.gnn4j.train.network.Inference;
 import org.gnn4j.train.task.ClassHead;
 import org.gnn4j.train.task.Classification;
 
@@ -255,7 +254,7 @@ public final class Tuner {
 
     private Trials search(Graph graph, Task task) {
         Trials trials = new Trials(graph, task, options);
-        new Search(options, trials, Inference.isLarge(graph)).run();
+        new Search(options, trials, graph).run();
         return trials;
     }
 

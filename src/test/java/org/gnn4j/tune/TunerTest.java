@@ -126,7 +126,7 @@ class TunerTest {
         options.presets = List.of(GCN, MLP);
         options.budget = new Budget(WORK, 1);
         Trials trials = new Trials(GRAPH, new Classification(GRAPH, SPLIT, GCN.training()), options);
-        new Search(options, trials, false).run();
+        new Search(options, trials, GRAPH).run();
         assertTrue(trials.result().cutShort());
         assertEquals(
                 List.of(Outcome.FINISHED),

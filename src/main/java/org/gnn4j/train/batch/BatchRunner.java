@@ -32,6 +32,9 @@ public final class BatchRunner implements EpochRunner {
 
     private static final int MOST_VALIDATED = 10_000;
 
+    /** After about this many steps the rate falls with the root of their number: sooner on parts, whose gradients differ more. */
+    private static final int FAST_STEPS = 500, FAST_STEPS_ON_PARTS = 50;
+
     private record Batch(Roles roles, Inputs inputs) {}
 
     private final Job job;
@@ -82,6 +85,11 @@ public final class BatchRunner implements EpochRunner {
         }
         last = new TrainingPass(job, batch.inputs.context(tape(true)), batch.roles, count);
         return Optional.of(last.gradients(Noise.key(~seed, number + 1)));
+    }
+
+    @Override
+    public double rate(int step) {
+        return 1 / Math.sqrt(1 + (double) step / (batches instanceof PartBatches ? FAST_STEPS_ON_PARTS : FAST_STEPS));
     }
 
     private void build(int slot, long seed, long number) {

@@ -2,6 +2,7 @@ package org.gnn4j.train.explain;
 
 import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
+import org.gnn4j.graph.FeatureEncoding;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
@@ -12,12 +13,15 @@ import org.gnn4j.train.task.ClassHead;
 
 /** Gradient times input for the log-odds of the first node's predicted class, from one pass each way. */
 public final class Attribution {
+    private final FeatureEncoding encoding;
+
     public final double logOdds;
     public final double[] byRow;
     public final double[] byColumn;
     public final double[] inFirstRow;
 
     public Attribution(Network network, ClassHead classes, Neighbourhood around, Workers workers) {
+        this.encoding = network.encoding;
         Tape tape = Tape.forSensitivity(workers);
         Matrix x = network.encoding.encode(around.graph(), around.nodes());
         Tensor input = tape.variable(x, around.nodes());
@@ -57,8 +61,8 @@ public final class Attribution {
 
     private void add(int row, int column, double weight) {
         byRow[row] += weight;
-        byColumn[column] += weight;
-        inFirstRow[column] += row == 0 ? weight : 0;
+        byColumn[encoding.featureOf(column)] += weight;
+        inFirstRow[encoding.featureOf(column)] += row == 0 ? weight : 0;
     }
 
     private static double logSumExp(float[] scores, int leftOut) {

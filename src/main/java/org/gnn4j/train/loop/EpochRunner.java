@@ -13,6 +13,11 @@ public interface EpochRunner {
      */
     Optional<Gradients> gradients(long seed, int epoch, int step);
 
+    /** The share of the learning rate for the step with this number. */
+    default double rate(int step) {
+        return 1;
+    }
+
     Scores validate();
 
     /** A context without dropout, on all nodes or on as many as fit. */

@@ -16,9 +16,6 @@ public final class Loop {
     /** Steps on batches jitter, and their mean is better than any one of them. */
     private static final double BATCH_AVERAGING = 0.99;
 
-    /** After about this many of them, the learning rate falls with the root of their number. */
-    private static final double FAST_STEPS = 50;
-
     private final int steps;
     private final double averaging;
     private final Workers workers;
@@ -54,7 +51,7 @@ public final class Loop {
             Gradients gradients = runner.gradients(seed, done, step).orElse(null);
             if (gradients != null) {
                 int number = done * steps + step + 1;
-                adam.step(number, steps > 1 ? 1 / Math.sqrt(1 + number / FAST_STEPS) : 1, gradients);
+                adam.step(number, runner.rate(number), gradients);
                 addToAverage(number);
                 loss += gradients.loss() / steps;
                 gradients.terms().forEach((name, value) -> terms.merge(name, value / steps, Double::sum));
