@@ -49,7 +49,8 @@ public record Evaluation(List<String> classNames, Metrics metrics) {
             System.arraycopy(
                     probabilities.values(), probabilities.offset(i), widened.values(), widened.offset(i), known);
         }
-        return new Evaluation(List.copyOf(positions.keySet()), new Metrics(actual, widened, classifier.classes));
+        return new Evaluation(
+                List.copyOf(positions.keySet()), new Metrics(actual, widened, classifier.classes, workers));
     }
 
     private static String className(Graph graph, int node) {

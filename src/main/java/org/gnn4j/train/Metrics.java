@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.OptionalInt;
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Metric;
 import org.gnn4j.train.task.ClassHead;
 import org.gnn4j.train.task.LabelCounts;
@@ -24,7 +25,7 @@ public final class Metrics {
     private final int[] hits;
 
     /** Compares labels with the leading rows of {@code scores}, which has a column for each class. */
-    Metrics(int[] actual, DenseMatrix scores, ClassHead classes) {
+    Metrics(int[] actual, DenseMatrix scores, ClassHead classes, Workers workers) {
         this.actual = actual;
         this.scores = scores;
         this.classes = classes;
@@ -32,8 +33,12 @@ public final class Metrics {
         this.members = new LabelCounts(actual, scores.columns());
         this.claims = new int[scores.columns()];
         this.hits = new int[scores.columns()];
+        workers.forRows(actual.length, 2 * scores.rowCost(), (from, to) -> {
+            for (int i = from; i < to; i++) {
+                predicted[i] = classes.decide(scores, i);
+            }
+        });
         for (int i = 0; i < actual.length; i++) {
-            predicted[i] = classes.decide(scores, i);
             claims[predicted[i]]++;
             hits[actual[i]] += predicted[i] == actual[i] ? 1 : 0;
         }
@@ -140,7 +145,7 @@ public final class Metrics {
     public double calibrationError() {
         double[] gaps = new double[CALIBRATION_BINS];
         for (int i = 0; i < actual.length; i++) {
-            int likeliest = ClassHead.likeliest(scores, i, -1);
+            int likeliest = classes.threshold().isEmpty() ? predicted[i] : ClassHead.likeliest(scores, i, -1);
             float confidence = scores.get(i, likeliest);
             gaps[Math.min(gaps.length - 1, (int) (confidence * gaps.length))] +=
                     confidence - (likeliest == actual[i] ? 1 : 0);

@@ -55,8 +55,12 @@ public record Training(Classifier classifier, List<Epoch> epochs, int bestEpoch,
                 classifier,
                 fitted.epochs(),
                 fitted.bestEpoch(),
-                new Metrics(validation, probabilities, classifier.classes),
-                new Metrics(test, probabilities.rowRange(validation.length, probabilities.rows()), classifier.classes));
+                new Metrics(validation, probabilities, classifier.classes, workers),
+                new Metrics(
+                        test,
+                        probabilities.rowRange(validation.length, probabilities.rows()),
+                        classifier.classes,
+                        workers));
     }
 
     /** The validation nodes, and then the test nodes. */

@@ -21,7 +21,7 @@ record Budget(long work, long nanos) {
     private static final long AUTO_WORK = 300_000_000_000L;
 
     /** What a model needs to show its worth in batches: some hundred steps, and for each unit of size a few validations. */
-    private static final long AUDITION_WORK = 28_000_000_000L, AUDITION_PER_SIZE = 700;
+    private static final long AUDITION_WORK = 23_000_000_000L, AUDITION_PER_SIZE = 400;
 
     Budget {
         if (work < 1) {
@@ -31,7 +31,7 @@ record Budget(long work, long nanos) {
 
     /** All that {@code auto} may spend on a graph. */
     static Budget ofAuto(Graph graph) {
-        return new Budget(Math.max(AUTO_WORK, 8 * audition(graph).work), Long.MAX_VALUE);
+        return new Budget(Math.max(AUTO_WORK, 16 * audition(graph).work), Long.MAX_VALUE);
     }
 
     /** What it spends on a large graph, unless some model proves better than the first. */

@@ -80,7 +80,15 @@ final class Shortlist {
         if (model.equals(DEEP) && graph.features().columns() + graph.columns().size() > MOST_FEATURES_FOR_DEPTH) {
             return Optional.empty();
         }
-        return Optional.of(Inference.isLarge(graph) ? Architectures.forLargeGraph(model) : model);
+        if (!Inference.isLarge(graph)) {
+            return Optional.of(model);
+        }
+        Architecture large = Architectures.forLargeGraph(model);
+        // It must show its worth within a hundred steps.
+        return Optional.of(
+                model.equals(Residual.defaults())
+                        ? large.with(Map.of("learningRate", 0.03, "inputDropout", 0))
+                        : large);
     }
 
     /** The families with only the models of these names. */

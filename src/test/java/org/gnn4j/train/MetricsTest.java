@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.gnn4j.matrix.DenseMatrix;
+import org.gnn4j.matrix.Workers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,7 +16,7 @@ class MetricsTest {
     void matchAWorkedExample() {
         int[] actual = {0, 0, 0, 1, 1, 2}, predicted = {0, 0, 1, 1, 1, 1};
         DenseMatrix scores = dense(6, 4, (i, j) -> j == predicted[i] ? -1 : -2);
-        Metrics metrics = new Metrics(actual, scores, Contexts.classes(4));
+        Metrics metrics = new Metrics(actual, scores, Contexts.classes(4), Workers.serial());
         assertArrayEquals(new int[][] {{2, 1, 0, 0}, {0, 2, 0, 0}, {0, 1, 0, 0}, {0, 0, 0, 0}}, metrics.confusion());
         assertEquals(4.0 / 6, metrics.accuracy());
 
@@ -38,7 +39,7 @@ class MetricsTest {
     void rankAsScikitLearnDoes(String labels, String scores, double rocAuc, double averagePrecision) {
         int[] actual = labels.chars().map(digit -> digit - '0').toArray();
         DenseMatrix both = dense(10, 2, (i, j) -> Math.abs(1 - j - (scores.charAt(i) - '0') / 10.0));
-        Metrics metrics = new Metrics(actual, both, Contexts.classes(2));
+        Metrics metrics = new Metrics(actual, both, Contexts.classes(2), Workers.serial());
         assertEquals(rocAuc, metrics.rocAuc(), 1e-11);
         assertEquals(rocAuc, metrics.rocAuc(0), 1e-11);
         assertEquals(averagePrecision, metrics.averagePrecision(), 1e-11);
@@ -46,7 +47,7 @@ class MetricsTest {
 
     @Test
     void areNaNWithoutNodes() {
-        Metrics none = new Metrics(new int[0], DenseMatrix.zeros(0, 3), Contexts.classes(3));
+        Metrics none = new Metrics(new int[0], DenseMatrix.zeros(0, 3), Contexts.classes(3), Workers.serial());
         assertEquals(Double.NaN, none.accuracy());
         assertEquals(Double.NaN, none.macroF1());
         assertEquals(Double.NaN, none.rocAuc());

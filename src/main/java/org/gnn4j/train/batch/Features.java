@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tape;
@@ -25,64 +24,63 @@ final class Features {
     private final Job job;
     private final Matrix x;
 
-    /** {@code M X} and so on, for all nodes. They are all but the last hop. */
+    /** {@code M X} and so on, for all nodes. The last hop is not among them: it is computed for the rows that are read. */
     final List<DenseMatrix> wholeHops = new ArrayList<>();
 
-    /** The last hop, for the training and validation nodes alone; null without hops. */
-    private DenseMatrix lastHop;
+    /** Null without hops. */
+    private final SparseOperator.Scaled mean;
 
-    private int[] rowInLastHop;
+    /** What the next hop is the mean of. */
+    private DenseMatrix source;
+
+    /** Not null while that is the unscaled features. Scaling their means instead saves a copy of them. */
+    private ScaledRows scaling;
 
     Features(Job job, boolean withHops) {
         this.job = job;
         this.x = job.network()
                 .encoding
                 .encode(job.network().view(job.graph()), job.graph().nodes());
+        this.mean = withHops
+                ? Neighbourhood.inPlace(job.graph()).mean(true).scaled().orElseThrow()
+                : null;
         if (withHops) {
             computeHops();
         }
     }
 
     private void computeHops() {
-        SparseOperator.Scaled mean =
-                Neighbourhood.inPlace(job.graph()).mean(true).scaled().orElseThrow();
-        int[] read = job.all().readNodes();
-        for (int k = 1; k < job.network().architecture.hops(); k++) {
-            wholeHops.add(nextHop(mean, x.rows(), row -> row));
+        if (x instanceof ScaledRows scaled
+                && scaled.commutesWithMeans()
+                && job.graph().features() instanceof DenseMatrix given) {
+            source = given;
+            scaling = scaled;
+        } else {
+            source = Tape.forInference(job.workers()).constant(x).compute();
         }
-        lastHop = nextHop(mean, read.length, row -> read[row]);
-        rowInLastHop = new int[x.rows()];
-        for (int row = 0; row < read.length; row++) {
-            rowInLastHop[read[row]] = row;
+        for (int k = 1; k < job.network().architecture.hops(); k++) {
+            source = nextHop(job.workers(), row -> row, DenseMatrix.zeros(x.rows(), x.columns()));
+            scaling = null;
+            wholeHops.add(source);
         }
     }
 
-    private DenseMatrix nextHop(SparseOperator.Scaled mean, int rows, IntUnaryOperator nodeOf) {
-        Workers workers = job.workers();
-        DenseMatrix next = DenseMatrix.zeros(rows, x.columns());
-        if (wholeHops.isEmpty()
-                && x instanceof ScaledRows scaled
-                && scaled.commutesWithMeans()
-                && job.graph().features() instanceof DenseMatrix given) {
-            // Scaling the means saves a scaled copy of all features.
-            Products.multiplyRows(workers, mean.pattern(), nodeOf, mean.left(), 0, given, next);
-            workers.forRows(
-                    rows,
-                    2 * next.rowCost(),
-                    (from, to) -> IntStream.range(from, to)
-                            .filter(row -> mean.left()[nodeOf.applyAsInt(row)] > 0)
-                            .forEach(row -> scaled.scale(next, row)));
-        } else {
-            DenseMatrix last = wholeHops.isEmpty()
-                    ? Tape.forInference(workers).constant(x).compute()
-                    : wholeHops.get(wholeHops.size() - 1);
-            Products.multiplyRows(workers, mean.pattern(), nodeOf, mean.left(), 0, last, next);
+    private DenseMatrix nextHop(Workers workers, IntUnaryOperator nodeOf, DenseMatrix out) {
+        Products.multiplyRows(workers, mean.pattern(), nodeOf, mean.left(), 0, source, out);
+        if (scaling != null) {
+            workers.forRows(out.rows(), 2 * out.rowCost(), (from, to) -> {
+                for (int row = from; row < to; row++) {
+                    if (mean.left()[nodeOf.applyAsInt(row)] > 0) {
+                        scaling.scale(out, row);
+                    }
+                }
+            });
         }
-        return next;
+        return out;
     }
 
     boolean hasHops() {
-        return lastHop != null;
+        return mean != null;
     }
 
     /** The inputs of a neighbourhood, in buffers from this pool. */
@@ -90,11 +88,9 @@ final class Features {
         int[] nodes = around.nodes();
         List<Matrix> hops = new ArrayList<>();
         wholeHops.forEach(hop -> hops.add(rows(hop, nodes, pool)));
-        if (lastHop != null) {
-            hops.add(rows(
-                    lastHop,
-                    Arrays.stream(nodes).map(node -> rowInLastHop[node]).toArray(),
-                    pool));
+        if (hasHops()) {
+            hops.add(nextHop(
+                    Workers.serial(), row -> nodes[row], pool.take(nodes.length, x.columns(), Buffers.Growth.ROWS)));
         }
         return new Inputs(job.network(), around, rows(x, nodes, pool), hops);
     }

@@ -22,7 +22,7 @@ public record Roles(int[] nodes, int training, int validation, int lossRows) {
     }
 
     /** The leading nodes that either the loss or validation reads. */
-    public int[] readNodes() {
+    int[] readNodes() {
         return Arrays.copyOf(nodes, Math.max(lossRows, training + validation));
     }
 }

@@ -130,20 +130,15 @@ public final class Planner {
 
     private double inBatches(int batches) {
         double share = batching.share(job, batches), x = dryRun.featureBytes();
-        // Each hop but the last is whole, as is a dense X while the first is computed.
+        // Each hop but the last is whole.
         double block = (double) Float.BYTES
                 * DenseMatrix.zeros(0, job.network().encoding.width()).stride()
                 * graph.nodeCount();
         int hops = batching == Batching.ROWS ? job.network().architecture.hops() : 0;
-        double kept = Math.max(0, hops - 1) * block
-                + Math.min(1, hops) * block * job.all().readNodes().length / graph.nodeCount();
+        double kept = Math.max(0, hops - 1) * block;
         double step = SPARE * batch.bytes(share) + SPARE * BATCH_INPUTS * share * (x > 0 ? x : block);
         // A small graph is validated whole, beside the batches.
-        return kept
-                + x
-                + (Inference.isLarge(graph)
-                        ? Math.max(prediction - x, Math.max(step, Math.min(1, hops) * block))
-                        : prediction + step);
+        return kept + x + (Inference.isLarge(graph) ? Math.max(prediction - x, step) : prediction + step);
     }
 
     public static String size(long bytes) {
