@@ -9,12 +9,7 @@ import org.gnn4j.matrix.Elementwise;
 record AddAt(int[] rows) implements Operation {
     @Override
     public void forward(Step step) {
-        boolean inPlace = step.ownsFirstInput();
-        DenseMatrix x = step.peek(0), y = step.peek(1), sum = step.overFirstInput();
-        if (!inPlace) {
-            Elementwise.copy(step.workers(), x, sum);
-        }
-        Elementwise.scatter(step.workers(), y, rows, sum);
+        Elementwise.scatter(step.workers(), step.peek(1), rows, step.fromFirstInput());
     }
 
     @Override

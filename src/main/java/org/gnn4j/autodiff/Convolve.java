@@ -20,7 +20,7 @@ record Convolve(Propagate propagate) implements Operation {
     public void backward(Step step) {
         DenseMatrix gradient = step.outputGradient();
         Elementwise.gate(step.workers(), 1, gradient, step.output(), gradient);
-        Product.backward(step, propagate.transposedTimes(step, gradient));
+        Product.backward(step, 0, propagate.transposedTimes(step, gradient));
     }
 
     @Override

@@ -27,12 +27,12 @@ final class CrossEntropy implements Operation {
 
     @Override
     public void forward(Step step) {
-        DenseMatrix logits = step.input(0);
+        DenseMatrix logits = step.input(0), scratch = step.scratchFor(0);
         double total = step.workers().sumRows(labels.length, rowCost(logits), (from, to) -> {
             double sum = 0;
-            float[] scratch = new float[logits.stride()];
+            Softmax.normalisers(logits, from, to, scratch, normalisers);
             for (int row = from; row < to; row++) {
-                normalisers[row] = Softmax.normaliser(logits, row, scratch);
+
                 sum += classWeights[labels[row]] * (normalisers[row] - logits.get(row, labels[row]));
             }
             return sum;
@@ -45,9 +45,12 @@ final class CrossEntropy implements Operation {
         DenseMatrix logits = step.input(0), dLogits = step.scratchFor(0);
         float unit = step.outputGradient().get(0, 0) / (float) totalWeight;
         step.workers().forRows(labels.length, rowCost(logits), (from, to) -> {
+            Softmax.exponentials(logits, from, to, normalisers, dLogits);
             for (int row = from; row < to; row++) {
                 float share = unit * classWeights[labels[row]];
-                Softmax.write(logits, row, normalisers[row], share, dLogits);
+                for (int i = dLogits.offset(row); i < dLogits.offset(row) + dLogits.columns(); i++) {
+                    dLogits.values()[i] *= share;
+                }
                 dLogits.add(row, labels[row], -share);
             }
         });

@@ -1,7 +1,7 @@
 package org.gnn4j.autodiff;
 
 import org.gnn4j.matrix.DenseMatrix;
-import org.gnn4j.matrix.Elementwise;
+import org.gnn4j.matrix.RowNormalisation;
 
 /** Each row with mean 0 and variance 1. It has no gain or shift, which a following layer can learn just as well. */
 final class LayerNorm implements RowWise {
@@ -14,14 +14,14 @@ final class LayerNorm implements RowWise {
     public void forward(Step step) {
         DenseMatrix x = step.peek(0), y = step.overFirstInput();
         inverseDeviations = inverseDeviations.length < y.rows() ? new float[y.rows()] : inverseDeviations;
-        Elementwise.normalise(step.workers(), EPSILON, x, y, inverseDeviations);
+        RowNormalisation.apply(step.workers(), EPSILON, x, y, inverseDeviations);
         step.keepOutput();
     }
 
     @Override
     public void backward(Step step) {
         DenseMatrix gradient = step.outputGradient();
-        Elementwise.normaliseGradient(step.workers(), step.output(), inverseDeviations, gradient);
+        RowNormalisation.passBack(step.workers(), step.output(), inverseDeviations, gradient);
         step.giveGradient(0, gradient);
     }
 }

@@ -12,20 +12,23 @@ record Product() implements Banded {
 
     @Override
     public void backward(Step step) {
-        backward(step, step.outputGradient());
+        backward(step, 0, step.outputGradient());
     }
 
-    /** Passes back the gradient of the product of a step's two inputs. */
-    static void backward(Step step, DenseMatrix gradient) {
-        if (step.needsGradient(1)) {
-            DenseMatrix dB = step.scratchFor(1);
-            Products.multiplyTransposed(step.workers(), step.input(0), gradient, dB);
-            step.giveGradient(1, dB);
+    /** Passes back the gradient of the product of a step's input and the one after it. */
+    static void backward(Step step, int left, DenseMatrix gradient) {
+        if (step.needsGradient(left + 1)) {
+            DenseMatrix dB = step.scratchFor(left + 1);
+            Products.multiplyTransposed(step.workers(), step.input(left), gradient, dB);
+            step.giveGradient(left + 1, dB);
         }
-        if (step.needsGradient(0)) {
-            DenseMatrix dA = step.scratchFor(0);
-            Products.multiplyByTransposed(step.workers(), gradient, step.input(1), dA);
-            step.giveGradient(0, dA);
+        if (step.hasGradientSoFar(left)) {
+            Products.multiplyByTransposed(
+                    step.workers(), gradient, step.input(left + 1), step.inputGradient(left), true);
+        } else if (step.needsGradient(left)) {
+            DenseMatrix dA = step.scratchFor(left);
+            Products.multiplyByTransposed(step.workers(), gradient, step.input(left + 1), dA);
+            step.giveGradient(left, dA);
         }
     }
 

@@ -5,47 +5,53 @@ import org.gnn4j.kernel.Kernels;
 import org.gnn4j.matrix.DenseMatrix;
 
 /** Each row as probabilities. */
-record Softmax() implements RowWise {
-    /** {@code log Σ exp(x)} over one row, without overflow. A float would round the logarithm away beside large logits. */
-    static double normaliser(DenseMatrix x, int row, float[] scratch) {
+final class Softmax implements RowWise {
+    private double[] normalisers = {};
+
+    /** Notes {@code log Σ exp(x)} for each of these rows. */
+    static void normalisers(DenseMatrix x, int from, int to, DenseMatrix scratch, double[] normalisers) {
         float[] values = x.values();
-        int start = x.offset(row), end = start + x.columns();
-        float largest = values[start], sum = 0;
-        for (int i = start + 1; i < end; i++) {
-            largest = values[i] > largest ? values[i] : largest;
+        for (int row = from; row < to; row++) {
+            float largest = values[x.offset(row)];
+            for (int i = x.offset(row) + 1; i < x.offset(row) + x.columns(); i++) {
+                largest = values[i] > largest ? values[i] : largest;
+            }
+            normalisers[row] = largest;
         }
-        for (int i = 0; i < x.stride(); i++) {
-            scratch[i] = values[start + i] - largest;
+        exponentials(x, from, to, normalisers, scratch);
+        for (int row = from; row < to; row++) {
+            float sum = 0;
+            for (int i = scratch.offset(row); i < scratch.offset(row) + x.columns(); i++) {
+                sum += scratch.values()[i];
+            }
+            normalisers[row] += Math.log(sum);
         }
-        Arrays.fill(scratch, x.columns(), x.stride(), 0);
-        Kernels.active().exponential(scratch, 0, x.stride());
-        for (int i = 0; i < x.columns(); i++) {
-            sum += scratch[i];
-        }
-        return largest + Math.log(sum);
     }
 
-    /** Overwrites one row of {@code out}, padding included, with {@code scale} times the probabilities. */
-    static void write(DenseMatrix x, int row, double normaliser, float scale, DenseMatrix out) {
+    /** {@code out = exp(x - shift)} in these rows, each with its own shift. */
+    static void exponentials(DenseMatrix x, int from, int to, double[] shifts, DenseMatrix out) {
         float[] values = x.values(), target = out.values();
-        int from = x.offset(row), to = out.offset(row);
-        for (int i = 0; i < x.columns(); i++) {
-            target[to + i] = (float) (values[from + i] - normaliser);
+        for (int row = from; row < to; row++) {
+            int source = x.offset(row), start = out.offset(row);
+            for (int i = 0; i < x.columns(); i++) {
+                target[start + i] = (float) (values[source + i] - shifts[row]);
+            }
+            // What a buffer held before could be denormal, and slow.
+            Arrays.fill(target, start + x.columns(), start + out.stride(), 0);
         }
-        Arrays.fill(target, to + x.columns(), to + out.stride(), 0);
-        Kernels.active().exponential(target, to, out.stride());
-        Arrays.fill(target, to + x.columns(), to + out.stride(), 0);
-        Kernels.active().combine(scale, target, to, 0, target, to, target, to, out.stride());
+        Kernels.active().exponential(target, out.offset(from), (to - from) * out.stride());
+        for (int row = from; row < to; row++) {
+            Arrays.fill(target, out.offset(row) + out.columns(), out.offset(row + 1), 0);
+        }
     }
 
     @Override
     public void forward(Step step) {
-        DenseMatrix x = step.peek(0), y = step.overFirstInput();
+        DenseMatrix x = step.peek(0), y = step.fresh();
+        normalisers = normalisers.length < y.rows() ? new double[y.rows()] : normalisers;
         step.workers().forRows(y.rows(), 32 * y.rowCost(), (from, to) -> {
-            float[] scratch = new float[x.stride()];
-            for (int row = from; row < to; row++) {
-                write(x, row, normaliser(x, row, scratch), 1, y);
-            }
+            normalisers(x, from, to, y, normalisers);
+            exponentials(x, from, to, normalisers, y);
         });
         step.keepOutput();
     }

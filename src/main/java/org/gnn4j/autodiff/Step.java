@@ -110,6 +110,10 @@ public final class Step {
         return inputs[index].hasGradient;
     }
 
+    boolean hasGradientSoFar(int index) {
+        return inputs[index].gradient != null;
+    }
+
     /** The gradient with respect to an input. Add to it: other steps may have done so already. */
     public DenseMatrix inputGradient(int index) {
         return inputs[index].gradientSoFar().rowRange(0, inputRows[index]);
@@ -164,6 +168,16 @@ public final class Step {
         value = input.value.rowRange(0, neededRows());
         input.value = null;
         return value;
+    }
+
+    /** As {@link #overFirstInput}, and holding that input's values. */
+    DenseMatrix fromFirstInput() {
+        boolean inPlace = ownsFirstInput();
+        DenseMatrix first = peek(0), output = overFirstInput();
+        if (!inPlace) {
+            Elementwise.copy(workers(), first, output);
+        }
+        return output;
     }
 
     /** Whether nothing else needs the first input, so that it may be overwritten. */

@@ -142,6 +142,15 @@ public final class Tensor {
         return apply(new Add(-1, repeats(other, "subtract")), other);
     }
 
+    /** {@code plus(left.times(right))}, in one step where {@code left} is dense. */
+    public Tensor plusProduct(Tensor left, Tensor right) {
+        require(left.rows() == rows() && right.columns() == columns(), "add a product to", left);
+        left.require(right.rows() == left.columns(), "multiply", right);
+        return left.isSparse() || left.step.operation instanceof SourcedInput
+                ? plus(left.times(right))
+                : apply(new AddProduct(), left, right);
+    }
+
     /** This tensor with the rows of another added to these of its own, which ascend. */
     public Tensor plusAt(int[] ascending, Tensor other) {
         require(other.rows() == ascending.length && other.columns() == columns(), "add", other);

@@ -74,7 +74,7 @@ public final class Propagation {
         for (int k = 1; k < weights.size(); k++) {
             power = first ? times(power) : x;
             sum = first
-                    ? sum.plus(power.times(weights.get(k)))
+                    ? sum.plusProduct(power, weights.get(k))
                     : times(sum).plus(x.times(weights.get(weights.size() - 1 - k)));
         }
         return sum;

@@ -77,6 +77,17 @@ public interface Kernels {
     /** {@code Σ x·y}, added in an order that depends on the length alone. */
     float dot(float[] x, int xAt, float[] y, int yAt, int length);
 
+    /**
+     * For some rows, {@code lanes()} partial sums of {@code d} and then as many of {@code d·e}, side by side in {@code sums}. Where it
+     * {@code centres}, both are {@code x} less the row's first entry; else they are {@code x} and {@code y}.
+     *
+     * @param ones 1 for each column, and 0 in the padding; as long as a row
+     */
+    void rowSums(Rows x, Rows y, int rows, float[] ones, boolean centres, float[] sums);
+
+    /** For each row {@code i}, {@code out = a·(x - c·ones) + b·y}, where {@code a}, {@code b} and {@code c} start at {@code factors[3 * i]}. */
+    void combineRows(Rows x, Rows y, int rows, float[] ones, float[] factors, Rows out);
+
     /** {@code out = scale·x} where {@code gate > 0}, else 0. With {@code x} as its own gate, a ReLU. */
     void gate(float scale, float[] x, int xAt, float[] gate, int gateAt, float[] out, int outAt, int length);
 

@@ -1,5 +1,7 @@
 package org.gnn4j.kernel;
 
+import java.util.Arrays;
+
 /** The kernels in plain Java. They avoid {@link Math#fma}, which is emulated where the hardware lacks it. */
 final class ScalarKernels implements Kernels {
     /** Four independent sums hide the latency of an addition. */
@@ -178,6 +180,31 @@ final class ScalarKernels implements Kernels {
     public void exponential(float[] x, int at, int length) {
         for (int i = at; i < at + length; i++) {
             x[i] = Exponential.ofNonPositive(x[i]);
+        }
+    }
+
+    @Override
+    public void rowSums(Rows x, Rows y, int rows, float[] ones, boolean centres, float[] sums) {
+        Arrays.fill(sums, 0, 2 * rows * lanes(), 0);
+        for (int row = 0; row < rows; row++) {
+            int xAt = x.at() + row * x.stride(), yAt = y.at() + row * y.stride(), at = 2 * row * lanes();
+            float shift = centres ? x.values()[xAt] : 0;
+            for (int i = 0; i < ones.length; i++) {
+                float d = x.values()[xAt + i] - shift * ones[i];
+                sums[at] += d;
+                sums[at + lanes()] += d * (y.values()[yAt + i] - shift);
+            }
+        }
+    }
+
+    @Override
+    public void combineRows(Rows x, Rows y, int rows, float[] ones, float[] factors, Rows out) {
+        for (int row = 0; row < rows; row++) {
+            int xAt = x.at() + row * x.stride(), yAt = y.at() + row * y.stride(), at = out.at() + row * out.stride();
+            float a = factors[3 * row], b = factors[3 * row + 1], c = factors[3 * row + 2];
+            for (int i = 0; i < ones.length; i++) {
+                out.values()[at + i] = a * (x.values()[xAt + i] - c * ones[i]) + b * y.values()[yAt + i];
+            }
         }
     }
 }

@@ -118,6 +118,40 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
+    public void rowSums(Rows x, Rows y, int rows, float[] ones, boolean centres, float[] sums) {
+        float[] xs = x.values(), ys = y.values();
+        float share = centres ? -1 : 0;
+        for (int row = 0, xAt = x.at(), yAt = y.at(); row < rows; row++, xAt += x.stride(), yAt += y.stride()) {
+            FloatVector shift = broadcast(FLOATS, share * xs[xAt]), plain = zero(FLOATS), products = plain;
+            for (int i = 0; i < ones.length; i += LANES) {
+                FloatVector d = fromArray(FLOATS, ones, i).fma(shift, fromArray(FLOATS, xs, xAt + i));
+                plain = plain.add(d);
+                products = d.fma(fromArray(FLOATS, ys, yAt + i).add(shift), products);
+            }
+            plain.intoArray(sums, 2 * row * LANES);
+            products.intoArray(sums, (2 * row + 1) * LANES);
+        }
+    }
+
+    @Override
+    public void combineRows(Rows x, Rows y, int rows, float[] ones, float[] factors, Rows out) {
+        float[] xs = x.values(), ys = y.values(), target = out.values();
+        for (int row = 0, xAt = x.at(), yAt = y.at(), at = out.at();
+                row < rows;
+                row++, xAt += x.stride(), yAt += y.stride(), at += out.stride()) {
+            FloatVector a = broadcast(FLOATS, factors[3 * row]),
+                    b = broadcast(FLOATS, factors[3 * row + 1]),
+                    c = broadcast(FLOATS, -factors[3 * row + 2]);
+            for (int i = 0; i < ones.length; i += LANES) {
+                fromArray(FLOATS, ones, i)
+                        .fma(c, fromArray(FLOATS, xs, xAt + i))
+                        .fma(a, fromArray(FLOATS, ys, yAt + i).mul(b))
+                        .intoArray(target, at + i);
+            }
+        }
+    }
+
+    @Override
     public void gate(float scale, float[] x, int xAt, float[] gate, int gateAt, float[] out, int outAt, int length) {
         FloatVector zero = zero(FLOATS), factor = broadcast(FLOATS, scale);
         for (int i = 0; i < length; i += LANES) {

@@ -51,6 +51,9 @@ public final class WarmUp implements Runnable {
         kernels.gate(1, x, 0, x, 0, x, 0, length);
         kernels.dropout(call, 1, 1, x, 0, x, 0, length);
         kernels.exponential(new float[length], 0, length);
+        Rows same = new Rows(x, 0, 0);
+        kernels.rowSums(same, same, ROWS, new float[length], call % 2 == 0, new float[ROWS * length]);
+        kernels.combineRows(same, same, ROWS, new float[length], x, same);
         kernels.adam(new AdamStep(0, 1, 0), x, 0, x, new float[length], new float[length], 0, length);
     }
 }

@@ -1,6 +1,8 @@
 package org.gnn4j.matrix;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.gnn4j.kernel.SparseRows;
 
@@ -13,6 +15,8 @@ public final class CsrMatrix implements Matrix {
 
     /** The entries with their ones written out, once a kernel has asked for them. */
     private volatile SparseRows written;
+
+    private volatile Strips strips;
 
     /** Counted when first asked for. A race only counts twice. */
     private int nonZeros = -1;
@@ -200,6 +204,31 @@ public final class CsrMatrix implements Matrix {
         }
         return written;
     }
+
+    /** The entries in each run of this many columns. They share this matrix's arrays, and are kept for the next call. */
+    List<SparseRows> strips(int width) {
+        Strips known = strips;
+        if (known == null || known.width != width) {
+            List<SparseRows> cut = new ArrayList<>();
+            int[] starts = entries.starts();
+            for (long end = width; end - width < columns; end += width) {
+                int[] ends = new int[rows];
+                for (int row = 0; row < rows; row++) {
+                    int found = Arrays.binarySearch(
+                            entries.columns(), starts[row], entries.ends()[row], (int) Math.min(end, columns));
+                    ends[row] = found < 0 ? ~found : found;
+                }
+                cut.add(new SparseRows(
+                        starts, ends, entries.columns(), withEveryValue().values()));
+                starts = ends;
+            }
+            known = new Strips(width, cut);
+            strips = known;
+        }
+        return known.each;
+    }
+
+    private record Strips(int width, List<SparseRows> each) {}
 
     /** The position after the last row's entries. */
     int span() {

@@ -13,8 +13,9 @@ import org.gnn4j.kernel.SparseRows;
  *
  * @param propagation if not null, the left factor is {@code propagation·a}, computed straight into the packed block
  * @param relu whether each finished block goes through a ReLU
+ * @param adds whether the product is added to the output
  */
-record DenseProduct(CsrMatrix propagation, DenseMatrix a, Panels b, boolean relu) {
+record DenseProduct(CsrMatrix propagation, DenseMatrix a, Panels b, boolean relu, boolean adds) {
     private static final int BLOCK_ROWS = 8 * TILE_ROWS;
 
     /** A multiply-add in a tile costs about this fraction of a float streamed from the outer caches. */
@@ -26,7 +27,7 @@ record DenseProduct(CsrMatrix propagation, DenseMatrix a, Panels b, boolean relu
     }
 
     void into(Workers workers, DenseMatrix out) {
-        if (a.columns() == 0) {
+        if (a.columns() == 0 && !adds) {
             out.clear();
             return;
         }
@@ -72,7 +73,7 @@ record DenseProduct(CsrMatrix propagation, DenseMatrix a, Panels b, boolean relu
                             out.stride(),
                             height,
                             width,
-                            k > 0);
+                            adds || k > 0);
                 }
             }
         }

@@ -1,6 +1,5 @@
 package org.gnn4j.matrix;
 
-import java.util.Arrays;
 import java.util.Objects;
 import org.gnn4j.kernel.Kernels;
 import org.gnn4j.kernel.Noise;
@@ -12,6 +11,8 @@ public final class Elementwise {
     /** A kernel call for a single row costs about as much as this many floats. */
     static final int ROW_COST = 16;
 
+    private static final int REPEATS = 16;
+
     private Elementwise() {}
 
     /** {@code out = a·x + b·y}, where a {@code y} of one row stands for every row. */
@@ -21,8 +22,8 @@ public final class Elementwise {
                 x,
                 y,
                 out,
-                (xAt, yAt, outAt, length) ->
-                        KERNELS.combine(a, x.values(), xAt, b, y.values(), yAt, out.values(), outAt, length));
+                (xAt, second, yAt, outAt, length) ->
+                        KERNELS.combine(a, x.values(), xAt, b, second, yAt, out.values(), outAt, length));
     }
 
     /** {@code out = factor·x}. */
@@ -37,8 +38,8 @@ public final class Elementwise {
                 x,
                 y,
                 out,
-                (xAt, yAt, outAt, length) ->
-                        KERNELS.multiply(x.values(), xAt, y.values(), yAt, out.values(), outAt, length));
+                (xAt, second, yAt, outAt, length) ->
+                        KERNELS.multiply(x.values(), xAt, second, yAt, out.values(), outAt, length));
     }
 
     /** {@code out = max(x, 0)}. */
@@ -53,8 +54,8 @@ public final class Elementwise {
                 x,
                 gate,
                 out,
-                (xAt, gateAt, outAt, length) ->
-                        KERNELS.gate(scale, x.values(), xAt, gate.values(), gateAt, out.values(), outAt, length));
+                (xAt, second, gateAt, outAt, length) ->
+                        KERNELS.gate(scale, x.values(), xAt, second, gateAt, out.values(), outAt, length));
     }
 
     /**
@@ -97,7 +98,7 @@ public final class Elementwise {
                 x,
                 x,
                 out,
-                (xAt, unused, outAt, length) -> System.arraycopy(x.values(), xAt, out.values(), outAt, length));
+                (xAt, same, sameAt, outAt, length) -> System.arraycopy(x.values(), xAt, out.values(), outAt, length));
     }
 
     /** {@code x = scale·(x + xᵀ)}, in place. */
@@ -118,17 +119,27 @@ public final class Elementwise {
 
     /** A kernel on floats that follow each other in all three matrices. */
     private interface Run {
-        void apply(int xAt, int yAt, int outAt, int length);
+        void apply(int xAt, float[] second, int secondAt, int outAt, int length);
     }
 
     private static void forRuns(Workers workers, DenseMatrix x, DenseMatrix y, DenseMatrix out, Run run) {
         boolean repeatsY = y.rows() == 1;
         Shapes.require("the second operand", y, repeatsY ? 1 : x.rows(), x.columns());
         Shapes.requireSame("the output", out, x);
+        // Copies of a repeated row let one call serve several rows.
+        DenseMatrix second = repeatsY && x.rows() >= REPEATS * REPEATS ? workers.shared(REPEATS, y.columns()) : y;
+        for (int row = 0; repeatsY && row < second.rows(); row++) {
+            System.arraycopy(y.values(), y.offset(0), second.values(), second.offset(row), y.stride());
+        }
         workers.forRows(x.rows(), x.rowCost() + (repeatsY ? ROW_COST : 0), (from, to) -> {
-            int step = repeatsY ? 1 : to - from;
+            int step = repeatsY ? second.rows() : to - from;
             for (int row = from; row < to; row += step) {
-                run.apply(x.offset(row), y.offset(repeatsY ? 0 : row), out.offset(row), step * x.stride());
+                run.apply(
+                        x.offset(row),
+                        second.values(),
+                        second.offset(repeatsY ? 0 : row),
+                        out.offset(row),
+                        Math.min(step, to - row) * x.stride());
             }
         });
     }
@@ -142,44 +153,6 @@ public final class Elementwise {
                         0,
                         (survivors, first, rows) ->
                                 new CsrMatrix(rows, x.columns(), survivors).copyTo(out.rowRange(first, first + rows)));
-    }
-
-    /** {@code out = (x - mean) / √(variance + epsilon)} in each row. It notes each row's factor. */
-    public static void normalise(Workers workers, float epsilon, DenseMatrix x, DenseMatrix out, float[] factors) {
-        Shapes.requireSame("the output", out, x);
-        float[] ones = ones(x), in = x.values(), y = out.values();
-        int length = x.stride(), width = x.columns();
-        workers.forRows(x.rows(), 3 * (x.rowCost() + ROW_COST), (from, to) -> {
-            for (int row = from; row < to; row++) {
-                int at = out.offset(row);
-                float mean = KERNELS.dot(in, x.offset(row), ones, 0, length) / width;
-                KERNELS.combine(1, in, x.offset(row), -mean, ones, 0, y, at, length);
-                factors[row] = (float) (1 / Math.sqrt(KERNELS.dot(y, at, y, at, length) / width + epsilon));
-                KERNELS.combine(factors[row], y, at, 0, ones, 0, y, at, length);
-            }
-        });
-    }
-
-    /** Turns the gradient of {@link #normalise}'s output {@code y} into that of its input, in place. */
-    public static void normaliseGradient(Workers workers, DenseMatrix y, float[] factors, DenseMatrix gradient) {
-        Shapes.requireSame("the gradient", gradient, y);
-        float[] ones = ones(y), g = gradient.values();
-        int length = y.stride(), width = y.columns();
-        workers.forRows(y.rows(), 3 * (y.rowCost() + ROW_COST), (from, to) -> {
-            for (int row = from; row < to; row++) {
-                int at = gradient.offset(row);
-                float mean = KERNELS.dot(g, at, ones, 0, length) / width,
-                        along = KERNELS.dot(g, at, y.values(), y.offset(row), length) / width;
-                KERNELS.combine(1, g, at, -mean, ones, 0, g, at, length);
-                KERNELS.combine(factors[row], g, at, -factors[row] * along, y.values(), y.offset(row), g, at, length);
-            }
-        });
-    }
-
-    private static float[] ones(DenseMatrix like) {
-        float[] ones = new float[like.stride()];
-        Arrays.fill(ones, 0, like.columns(), 1);
-        return ones;
     }
 
     /** Row {@code i} of {@code out} becomes row {@code rows[i]} of {@code x}. */
@@ -211,7 +184,7 @@ public final class Elementwise {
     /** Gives each matrix the other's values. */
     public static void swap(Workers workers, DenseMatrix x, DenseMatrix y) {
         float[] one = x.values(), other = y.values();
-        forRuns(workers, x, x, y, (xAt, unused, yAt, length) -> {
+        forRuns(workers, x, x, y, (xAt, same, sameAt, yAt, length) -> {
             for (int i = 0; i < length; i++) {
                 float kept = one[xAt + i];
                 one[xAt + i] = other[yAt + i];

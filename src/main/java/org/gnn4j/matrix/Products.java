@@ -31,9 +31,14 @@ public final class Products {
 
     /** {@code out = a·b}. */
     public static void multiply(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
+        multiply(workers, a, b, out, false);
+    }
+
+    /** The same or, if it {@code adds}, {@code out += a·b}. */
+    public static void multiply(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out, boolean adds) {
         Shapes.require("the right factor", b, a.columns(), b.columns());
         checkOutput(a, b, out, a.rows(), b.columns());
-        new DenseProduct(null, a, Panels.of(workers, b), false).into(workers, out);
+        new DenseProduct(null, a, Panels.of(workers, b), false, adds).into(workers, out);
     }
 
     /** {@code out = max(propagation·a·b, 0)}. Each block of rows goes through all three steps while it is in cache. */
@@ -41,7 +46,7 @@ public final class Products {
         int nodes = propagation.columns(), depth = b.rows();
         Shapes.require("the middle factor", a, nodes, depth);
         checkOutput(a, b, out, propagation.rows(), b.columns());
-        new DenseProduct(propagation, a, Panels.of(workers, b), true).into(workers, out);
+        new DenseProduct(propagation, a, Panels.of(workers, b), true, false).into(workers, out);
     }
 
     /**
@@ -64,9 +69,15 @@ public final class Products {
 
     /** {@code out = a·bᵀ}. */
     public static void multiplyByTransposed(Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out) {
+        multiplyByTransposed(workers, a, b, out, false);
+    }
+
+    /** The same or, if it {@code adds}, {@code out += a·bᵀ}. */
+    public static void multiplyByTransposed(
+            Workers workers, DenseMatrix a, DenseMatrix b, DenseMatrix out, boolean adds) {
         Shapes.require("the right factor", b, b.rows(), a.columns());
         checkOutput(a, b, out, a.rows(), b.rows());
-        new DenseProduct(null, a, Panels.ofTransposed(workers, b), false).into(workers, out);
+        new DenseProduct(null, a, Panels.ofTransposed(workers, b), false, adds).into(workers, out);
     }
 
     /** {@code out = aᵀ·b}. */

@@ -6,6 +6,8 @@ import org.gnn4j.kernel.Kernels;
 public final class Reductions {
     private static final int MAX_SLICES = 64;
 
+    private static final int RUNNING_SUMS = 8;
+
     private Reductions() {}
 
     /** {@code Σ x ⊙ y}. */
@@ -23,12 +25,14 @@ public final class Reductions {
     public static void columnSums(Workers workers, DenseMatrix x, DenseMatrix out) {
         Shapes.require("the output", out, 1, x.columns());
         int slices = (int) Math.min(MAX_SLICES, 1 + (long) x.rows() * x.stride() / Workers.GRAIN);
-        DenseMatrix partials = workers.shared(slices, x.columns());
+        // Several running sums for each slice, so that no row waits for the one before it.
+        int height = x.rows() < RUNNING_SUMS * RUNNING_SUMS ? 1 : RUNNING_SUMS;
+        DenseMatrix partials = workers.shared(slices * height, x.columns());
         partials.clear();
         workers.run((long) x.rows() * (x.rowCost() + Elementwise.ROW_COST), slices, (slice, seat) -> {
             int end = Workers.boundary(x.rows(), slice + 1, slices);
-            for (int row = Workers.boundary(x.rows(), slice, slices); row < end; row++) {
-                addRows(x, row, partials, slice, 1);
+            for (int row = Workers.boundary(x.rows(), slice, slices); row < end; row += height) {
+                addRows(x, row, partials, slice * height, Math.min(height, end - row));
             }
         });
         sumStacked(workers, partials, out);

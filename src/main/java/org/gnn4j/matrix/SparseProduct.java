@@ -11,6 +11,8 @@ final class SparseProduct {
     /** Reading an entry costs about as much as this many floats. */
     private static final int ENTRY_COST = 8;
 
+    private static final int ENOUGH_PARTS = 32;
+
     interface RowTask {
         void run(int from, int to, int seat);
     }
@@ -18,6 +20,10 @@ final class SparseProduct {
     private SparseProduct() {}
 
     static void multiply(Workers workers, CsrMatrix a, DenseMatrix b, DenseMatrix out) {
+        if (StripedProduct.pays(a, b)) {
+            StripedProduct.multiply(workers, a, b, out);
+            return;
+        }
         Rows dense = b.from(0);
         forRows(
                 workers,
@@ -31,7 +37,9 @@ final class SparseProduct {
     static void forRows(Workers workers, CsrMatrix a, int floatsPerEntry, RowTask task) {
         long work = workBefore(a, a.rows());
         long cost = cost(a, floatsPerEntry);
-        int parts = (int) Math.min(a.rows(), 1 + cost / Workers.GRAIN);
+        // Past a few dozen parts, finding their ends costs more than the better balance saves.
+        int parts = (int)
+                Math.min(Math.min(a.rows(), 1 + cost / Workers.GRAIN), ENOUGH_PARTS + cost / (16L * Workers.GRAIN));
         workers.run(
                 cost,
                 parts,

@@ -3,6 +3,7 @@ package org.gnn4j.autodiff;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
+import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.DenseMatrix;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.testing.Matrices;
@@ -51,5 +52,39 @@ class RowOperationsTest {
             Tensor x = tape.variable(X).square();
             return x.plusAt(ROWS, x.rowsAt(new int[] {0, 4, 6})).firstRows(rows);
         });
+    }
+
+    @Test
+    void addsAProductWhetherOrNotItMayOverwriteTheSum() {
+        DenseMatrix w = GradientCheck.random(5, 5, 3);
+        Tape tape = Tape.forInference(Workers.serial());
+        Matrices.assertClose(
+                tape.constant(X)
+                        .times(tape.constant(w))
+                        .plus(tape.constant(X))
+                        .compute()
+                        .copy(),
+                tape.constant(X).plusProduct(tape.constant(X), tape.constant(w)).compute(),
+                1e-6);
+        GradientCheck.verify(t -> t.variable(X.copy())
+                .times(2)
+                .plusProduct(t.variable(X).square(), t.variable(w))
+                .firstRows(4));
+        GradientCheck.verify(t -> {
+            Tensor x = t.variable(X).square(), weight = t.variable(w);
+            return x.plusProduct(x, weight).plusProduct(x, weight);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {40, 64, 100})
+    void aCrowdedSparseProductIsTheDenseOne(int width) {
+        CsrMatrix words = Matrices.sparse(150, 700, Matrices.random(0.4, 1));
+        Tape tape = Tape.forInference(Workers.serial());
+        Tensor w = tape.constant(GradientCheck.random(700, width, 2));
+        Matrices.assertClose(
+                tape.constant(DenseMatrix.copyOf(words)).times(w).compute().copy(),
+                tape.constant(words).times(w).compute(),
+                1e-4);
     }
 }

@@ -20,7 +20,7 @@ class WorkTest {
         "two-order, 20, true, 3064592",
         "gat, 24, false, 19521500",
         "dynamic-deep, 20, false, 35456358",
-        "dual-view, 20, true, 7269957",
+        "dual-view, 20, true, 7265781",
         "grace, 20, false, 291979492"
     })
     void anEpochCountsTheSameAtEveryVectorWidth(String name, int hidden, boolean sparse, long work) {

@@ -102,7 +102,7 @@ public final class GraphContext extends Context {
         int last = known.size() - 1;
         Tensor sum = propagation(around.mean(true)).powerSum(known.get(last), matrices.subList(last, matrices.size()));
         for (int k = 0; k < last; k++) {
-            sum = sum.plus(known.get(k).times(matrices.get(k)));
+            sum = sum.plusProduct(known.get(k), matrices.get(k));
         }
         return sum;
     }

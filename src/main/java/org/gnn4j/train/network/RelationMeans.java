@@ -30,7 +30,7 @@ final class RelationMeans {
     private record OfAll(String name, Propagation mean) implements RelationMean {
         @Override
         public Tensor addTo(Tensor sum, Tensor x, Tensor weight) {
-            return sum.plus(mean.times(x, weight));
+            return sum.plusProduct(mean.times(x), weight);
         }
     }
 
