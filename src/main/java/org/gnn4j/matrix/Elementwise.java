@@ -127,8 +127,9 @@ public final class Elementwise {
         Shapes.require("the second operand", y, repeatsY ? 1 : x.rows(), x.columns());
         Shapes.requireSame("the output", out, x);
         // Copies of a repeated row let one call serve several rows.
-        DenseMatrix second = repeatsY && x.rows() >= REPEATS * REPEATS ? workers.shared(REPEATS, y.columns()) : y;
-        for (int row = 0; repeatsY && row < second.rows(); row++) {
+        boolean copiesY = repeatsY && x.rows() >= REPEATS * REPEATS;
+        DenseMatrix second = copiesY ? workers.shared(REPEATS, y.columns()) : y;
+        for (int row = 0; copiesY && row < REPEATS; row++) {
             System.arraycopy(y.values(), y.offset(0), second.values(), second.offset(row), y.stride());
         }
         workers.forRows(x.rows(), x.rowCost() + (repeatsY ? ROW_COST : 0), (from, to) -> {
