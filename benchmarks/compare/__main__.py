@@ -26,7 +26,12 @@ TABLES = {
     "scalar": training.scalar,
     "avx2": training.avx2,
 }
-ON_REQUEST = {"large": large.whole, "answers": answers.answers, "features": features.features, "quality": quality.quality}
+ON_REQUEST = {
+    "large": large.whole,
+    "answers": answers.answers,
+    "features": features.features,
+    "quality": quality.quality,
+}
 
 
 def positive(text: str) -> int:

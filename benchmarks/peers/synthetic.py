@@ -1,6 +1,7 @@
 """Writes a seeded synthetic graph with skewed degrees and learnable classes, for timing and memory only."""
 
 import argparse
+from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
@@ -18,7 +19,7 @@ def write(out: str, nodes: int, edges: int, width: int, classes: int, noisy: boo
     adjacency = sp.csr_matrix((np.ones(edges, np.float32), (shuffle[source], shuffle[target])), (nodes, nodes))
     features = rng.standard_normal((nodes, width), dtype=np.float32)
     features += 0.1 * rng.standard_normal((classes, width), dtype=np.float32)[labels]
-    masks = {}
+    masks: dict[str, Any] = {}
     if noisy:
         labels = np.where(rng.random(nodes) < 0.2, rng.integers(classes, size=nodes, dtype=np.int32), labels)
         draw = rng.random(nodes)

@@ -64,10 +64,10 @@ def precomputed(graph: Graph) -> Tensor:
 def sampled(graph: Graph) -> Tensor:
     """GraphSAGE on PyG's NeighborLoader, as in its example for ogbn-products."""
     # Importing these takes seconds, which the other way must not pay.
-    from torch_geometric.data import Data  # noqa: PLC0415
-    from torch_geometric.loader import NeighborLoader  # noqa: PLC0415
-    from torch_geometric.nn import GraphSAGE  # noqa: PLC0415
-    from torch_sparse import SparseTensor  # noqa: PLC0415
+    from torch_geometric.data import Data
+    from torch_geometric.loader import NeighborLoader
+    from torch_geometric.nn import GraphSAGE
+    from torch_sparse import SparseTensor
 
     starts, columns = graph.mean.crow_indices().long(), graph.mean.col_indices().long()
     adjacency = SparseTensor(rowptr=starts, col=columns, sparse_sizes=graph.mean.shape, is_sorted=True, trust_data=True)

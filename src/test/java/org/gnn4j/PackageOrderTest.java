@@ -24,6 +24,7 @@ class PackageOrderTest {
             "autodiff",
             "graph.cell",
             "graph.encode",
+            "graph.store",
             "graph",
             "graph.propagate",
             "graph.inspect",

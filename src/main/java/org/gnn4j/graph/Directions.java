@@ -3,6 +3,7 @@ package org.gnn4j.graph;
 import java.util.ArrayList;
 import java.util.List;
 import org.gnn4j.graph.encode.NodeData;
+import org.gnn4j.graph.store.EdgeList;
 
 /** Turns the direction of edges, which the graph forgets, into columns. */
 final class Directions {

@@ -2,6 +2,9 @@ package org.gnn4j.graph;
 
 import java.util.Arrays;
 import org.gnn4j.graph.encode.RowScatter;
+import org.gnn4j.graph.store.EdgeList;
+import org.gnn4j.graph.store.EdgeSorter;
+import org.gnn4j.graph.store.NodeIds;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Workers;
 
@@ -10,8 +13,6 @@ import org.gnn4j.matrix.Workers;
  * each edge is first filed under its higher end, where repeats meet and their weights merge in the order of the list.
  */
 final class EdgeMerger {
-    /** Each edge is stored twice, in one array. */
-    static final int MAX_EDGES = (Integer.MAX_VALUE - 8) / 2;
 
     /** Two directions this close, as a share of the larger, are one weight that was rounded twice. */
     private static final double ROUNDING = 0.05;

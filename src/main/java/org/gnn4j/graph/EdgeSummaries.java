@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import org.gnn4j.graph.Relation.Direction;
 import org.gnn4j.graph.encode.NodeData;
 import org.gnn4j.graph.encode.RowScatter;
+import org.gnn4j.graph.store.Categories;
+import org.gnn4j.graph.store.EdgeList;
 import org.gnn4j.support.Enums;
 
 /** Turns a column of the edges into columns of their ends: one, or where direction counts, one each for in and out. */

@@ -2,6 +2,7 @@ package org.gnn4j.graph;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.gnn4j.graph.store.Remainder;
 import org.gnn4j.matrix.CsrMatrix;
 
 /**

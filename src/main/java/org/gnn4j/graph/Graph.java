@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.graph.encode.NodeData;
+import org.gnn4j.graph.store.FeatureRows;
+import org.gnn4j.graph.store.NodeIds;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.matrix.Workers;

@@ -15,6 +15,9 @@ import java.util.TreeSet;
 import java.util.function.IntFunction;
 import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.graph.encode.NodeData;
+import org.gnn4j.graph.store.Categories;
+import org.gnn4j.graph.store.EdgeList;
+import org.gnn4j.graph.store.FeatureRows;
 import org.gnn4j.matrix.Workers;
 
 /**

@@ -14,6 +14,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.cell.ColumnChanges;
 import org.gnn4j.graph.cell.TypedColumn;
+import org.gnn4j.graph.store.FeatureRows;
+import org.gnn4j.graph.store.NodeIds;
+import org.gnn4j.graph.store.Remainder;
 import org.gnn4j.matrix.Matrix;
 
 /** Makes a graph from another by copying its arrays. What does not change is shared. */
@@ -35,7 +38,7 @@ final class GraphChanges {
             throw new IllegalArgumentException("found " + sources.size() + " sources and " + targets.size()
                     + " targets; expected one of each per edge");
         }
-        Remainder rest = Remainder.all(base);
+        Remainder rest = Remainder.all(base.nodeCount());
         Iterator<String> others = targets.iterator();
         for (String id : sources) {
             int source = base.indexOf(id), target = base.indexOf(others.next());
@@ -82,7 +85,7 @@ final class GraphChanges {
         int old = base.nodeCount(), count = overlay.nodeCount();
         boolean sameEdges = count == old && added.edgeCount() == 0;
         requireUndirected(!sameEdges && base.countsDirections());
-        Remainder all = Remainder.all(overlay);
+        Remainder all = Remainder.all(overlay.nodeCount());
         Edges edges = sameEdges ? base.edges : overlay.edges(all);
 
         IntPredicate isGiven =

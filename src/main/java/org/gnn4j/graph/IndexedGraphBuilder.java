@@ -9,6 +9,10 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.graph.encode.NodeData;
+import org.gnn4j.graph.store.Categories;
+import org.gnn4j.graph.store.EdgeList;
+import org.gnn4j.graph.store.FeatureRows;
+import org.gnn4j.graph.store.NodeIds;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.matrix.Workers;
 

@@ -3,6 +3,7 @@ package org.gnn4j.graph;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.gnn4j.graph.store.NodeIds;
 
 /** Each node's class, checked against the class names. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.

@@ -19,6 +19,7 @@ import org.gnn4j.graph.cell.TypedColumn;
 import org.gnn4j.graph.encode.Numbering;
 import org.gnn4j.graph.encode.RowWriter;
 import org.gnn4j.graph.encode.UselessColumns;
+import org.gnn4j.graph.store.ClassMarks;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.gnn4j.graph.encode.MatrixScaling;
 import org.gnn4j.graph.encode.Numbering;
 import org.gnn4j.graph.encode.RowWriter;
+import org.gnn4j.graph.store.Remainder;
 import org.gnn4j.matrix.CsrMatrix;
 import org.gnn4j.matrix.Matrix;
 import org.gnn4j.support.Ranges;

@@ -12,6 +12,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.gnn4j.graph.Relation.Direction;
 import org.gnn4j.graph.encode.RowScatter;
+import org.gnn4j.graph.store.Categories;
+import org.gnn4j.graph.store.EdgeList;
+import org.gnn4j.graph.store.Remainder;
 import org.gnn4j.matrix.CsrMatrix;
 
 /** Each edge's relation. Its memory follows the edges, and is next to none where all have the same. */

@@ -149,20 +149,7 @@ public record TrainingSettings(
 
     /** These settings with our defaults for what papers leave out. */
     TrainingSettings automatic() {
-        return new TrainingSettings(
-                epochs,
-                patience,
-                stopping,
-                learningRate,
-                weightDecay,
-                scaling,
-                balance,
-                augmentation,
-                Metric.AUTO,
-                0.002,
-                Structure.AUTO,
-                averaging,
-                true);
+        return with(Map.of("metric", Metric.AUTO, "tolerance", 0.002, "structure", Structure.AUTO, "calibrate", true));
     }
 
     /** These settings with other values, by name. */

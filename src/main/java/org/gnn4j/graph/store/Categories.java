@@ -1,4 +1,4 @@
-package org.gnn4j.graph;
+package org.gnn4j.graph.store;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -14,11 +14,11 @@ import java.util.stream.IntStream;
  * @param positions in {@code names}; null if all have the first. Negative for none, whose name is empty
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record Categories(int[] positions, List<String> names) {
-    static final Categories NONE = new Categories(null, List.of(""));
+public record Categories(int[] positions, List<String> names) {
+    public static final Categories NONE = new Categories(null, List.of(""));
 
     /** Checks a caller's. */
-    static Categories checked(int[] positions, List<String> names, String what) {
+    public static Categories checked(int[] positions, List<String> names, String what) {
         if (Set.copyOf(names).size() < names.size()
                 || (positions == null
                         ? names.isEmpty()
@@ -29,7 +29,7 @@ record Categories(int[] positions, List<String> names) {
         return new Categories(positions, List.copyOf(names));
     }
 
-    static Categories of(int count, IntFunction<String> nameOf) {
+    public static Categories of(int count, IntFunction<String> nameOf) {
         Map<String, Integer> numbers = new LinkedHashMap<>();
         int[] positions = new int[count];
         for (int i = 0; i < count; i++) {
@@ -40,21 +40,21 @@ record Categories(int[] positions, List<String> names) {
         return numbers.isEmpty() ? NONE : new Categories(positions, List.copyOf(numbers.keySet()));
     }
 
-    int position(int index) {
+    public int position(int index) {
         return positions == null ? 0 : Math.max(-1, positions[index]);
     }
 
-    String name(int index) {
+    public String name(int index) {
         return position(index) < 0 ? "" : names.get(position(index));
     }
 
     /** Whether not all are the same. */
-    boolean vary() {
+    public boolean vary() {
         return positions != null
                 && IntStream.range(0, positions.length).anyMatch(index -> position(index) != position(0));
     }
 
-    void requireCount(int count, String what) {
+    public void requireCount(int count, String what) {
         if (positions != null && positions.length != count) {
             throw new IllegalArgumentException("found " + positions.length + " " + what + "; expected " + count);
         }

@@ -1,4 +1,4 @@
-package org.gnn4j.graph;
+package org.gnn4j.graph.store;
 
 import java.util.Arrays;
 import java.util.List;
@@ -7,8 +7,8 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 
 /** Node ids in both directions, with no object for each. Ids that only repeat the node's number are not stored. */
-final class NodeIds {
-    static final int ABSENT = -1;
+public final class NodeIds {
+    public static final int ABSENT = -1;
 
     private static final int MOST_NAMED = 1 << 28;
     private static final int MOST_CHARS = 1_000_000_000;
@@ -40,11 +40,11 @@ final class NodeIds {
         this.salt = salt;
     }
 
-    static NodeIds numbered(int count) {
+    public static NodeIds numbered(int count) {
         return new NodeIds(count, null, null);
     }
 
-    static NodeIds named(List<String> ids) {
+    public static NodeIds named(List<String> ids) {
         StringBuilder text = new StringBuilder();
         int[] starts = new int[ids.size() + 1];
         boolean areNumbers = true;
@@ -65,7 +65,7 @@ final class NodeIds {
     }
 
     /** These ids and then others, which are new. The old ones are hashed again only when the table is half full. */
-    NodeIds plus(List<String> others) {
+    public NodeIds plus(List<String> others) {
         int total = count + others.size();
         if (others.isEmpty()) {
             return this;
@@ -95,7 +95,7 @@ final class NodeIds {
     }
 
     /** The ids of the nodes that stay. Only those that shared a run of slots with one that goes are hashed again. */
-    NodeIds remaining(Remainder rest) {
+    public NodeIds remaining(Remainder rest) {
         if (text == null) {
             return named(Arrays.stream(rest.nodes).mapToObj(this::id).toList());
         }
@@ -126,20 +126,20 @@ final class NodeIds {
         }
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 
-    long bytes() {
+    public long bytes() {
         return text == null ? 0 : text.length() + (long) Integer.BYTES * (starts.length + slots.length);
     }
 
-    String id(int node) {
+    public String id(int node) {
         Objects.checkIndex(node, count);
         return text == null ? Integer.toString(node) : text.substring(starts[node], starts[node + 1]);
     }
 
-    int find(String id) {
+    public int find(String id) {
         if (text != null) {
             return slots[slotOf(id)] - 1;
         }
@@ -153,7 +153,7 @@ final class NodeIds {
     }
 
     /** Refuses something that should have one entry for each node and has {@code found}. */
-    void requireOneEach(int found, String what) {
+    public void requireOneEach(int found, String what) {
         if (found != count) {
             throw new IllegalArgumentException(
                     "found " + found + " " + what + " for " + count + " nodes; expected one for each node");

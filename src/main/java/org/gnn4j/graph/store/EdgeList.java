@@ -1,10 +1,13 @@
-package org.gnn4j.graph;
+package org.gnn4j.graph.store;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** Edges as listed, in parallel arrays. */
-final class EdgeList {
+public final class EdgeList {
+    /** Each edge is stored twice, in one array. */
+    static final int MAX_EDGES = (Integer.MAX_VALUE - 8) / 2;
+
     private int[] sources;
     private int[] targets;
     /** Null until an edge has a weight. */
@@ -12,11 +15,11 @@ final class EdgeList {
 
     private int size;
 
-    EdgeList() {
+    public EdgeList() {
         this(new int[0], new int[0], null);
     }
 
-    EdgeList(int[] sources, int[] targets, float[] weights) {
+    public EdgeList(int[] sources, int[] targets, float[] weights) {
         if (targets.length != sources.length || (weights != null && weights.length != sources.length)) {
             throw new IllegalArgumentException("found " + sources.length + " sources, " + targets.length + " targets"
                     + (weights == null ? "" : ", " + weights.length + " weights") + "; expected one of each per edge");
@@ -29,14 +32,14 @@ final class EdgeList {
     }
 
     /** The first edges in these arrays, which may have room for more. */
-    EdgeList(int[] sources, int[] targets, float[] weights, int size) {
+    public EdgeList(int[] sources, int[] targets, float[] weights, int size) {
         this.sources = sources;
         this.targets = targets;
         this.weights = weights;
         this.size = size;
     }
 
-    void add(int source, int target) {
+    public void add(int source, int target) {
         if (size == sources.length) {
             requireFits(size + 1);
             int capacity = size + size / 2 + 16;
@@ -52,7 +55,7 @@ final class EdgeList {
         size++;
     }
 
-    void add(int source, int target, float weight) {
+    public void add(int source, int target, float weight) {
         add(source, target);
         if (weights == null) {
             weights = new float[sources.length];
@@ -61,28 +64,28 @@ final class EdgeList {
         weights[size - 1] = weight;
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    int source(int edge) {
+    public int source(int edge) {
         return sources[edge];
     }
 
-    int target(int edge) {
+    public int target(int edge) {
         return targets[edge];
     }
 
-    float weight(int edge) {
+    public float weight(int edge) {
         return weights == null ? 1 : weights[edge];
     }
 
-    boolean joinsNodes(int edge, int nodeCount) {
+    public boolean joinsNodes(int edge, int nodeCount) {
         return sources[edge] >= 0 && sources[edge] < nodeCount && targets[edge] >= 0 && targets[edge] < nodeCount;
     }
 
     /** Blames the first edge with an end that is no node, whichever was found first. */
-    IllegalArgumentException firstStray(int nodeCount) {
+    public IllegalArgumentException firstStray(int nodeCount) {
         int edge = 0;
         while (joinsNodes(edge, nodeCount)) {
             edge++;
@@ -92,18 +95,18 @@ final class EdgeList {
     }
 
     /** The edges that a graph keeps: all but loops and those of weight 0. */
-    IntStream joining() {
+    public IntStream joining() {
         return IntStream.range(0, size).filter(edge -> sources[edge] != targets[edge] && weight(edge) != 0);
     }
 
-    boolean isWeighted() {
+    public boolean isWeighted() {
         return weights != null;
     }
 
     private static void requireFits(int edges) {
-        if (edges > EdgeMerger.MAX_EDGES) {
-            throw new IllegalArgumentException("found " + edges + " edges, but a graph holds at most "
-                    + EdgeMerger.MAX_EDGES + "; list each edge once, or use a part of the graph");
+        if (edges > MAX_EDGES) {
+            throw new IllegalArgumentException("found " + edges + " edges, but a graph holds at most " + MAX_EDGES
+                    + "; list each edge once, or use a part of the graph");
         }
     }
 }

@@ -1,4 +1,4 @@
-package org.gnn4j.graph;
+package org.gnn4j.graph.store;
 
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * Finds, among marks that a node has or lacks, the one that best singles out each class. A mark is a 1 in a column, a
  * tag or a word. Nodes are counted by their position in the labels.
  */
-final class ClassMarks {
+public final class ClassMarks {
     /** A mark on fewer nodes fits a class by chance. */
     private static final int FEWEST_NODES = 3;
 
@@ -22,7 +22,7 @@ final class ClassMarks {
     /** For each class, its nodes with its best mark, less the other nodes with that mark. */
     private final int[] leads;
 
-    ClassMarks(int[] labels, int classes) {
+    public ClassMarks(int[] labels, int classes) {
         this.labels = labels;
         this.counts = new int[classes];
         this.names = new String[classes];
@@ -30,7 +30,7 @@ final class ClassMarks {
         this.leads = new int[classes];
     }
 
-    void offer(String name, int[] nodes) {
+    public void offer(String name, int[] nodes) {
         if (nodes.length < FEWEST_NODES) {
             return;
         }
@@ -50,7 +50,7 @@ final class ClassMarks {
     }
 
     /** Offers the nodes with each value, unless there are more than two values. NaN is none. */
-    void offerIfBinary(String name, IntToDoubleFunction valueOf) {
+    public void offerIfBinary(String name, IntToDoubleFunction valueOf) {
         double[] values = {Double.NaN, Double.NaN};
         for (int node = 0; node < labels.length; node++) {
             double value = valueOf.applyAsDouble(node);
@@ -68,12 +68,12 @@ final class ClassMarks {
     }
 
     /** The names of the best marks, in the order of the classes. */
-    List<String> names() {
+    public List<String> names() {
         return Arrays.stream(names).filter(Objects::nonNull).distinct().toList();
     }
 
     /** How many nodes have just the mark of their class, or have none and are of the class that most such nodes are. */
-    int right() {
+    public int right() {
         int[] guesses = new int[labels.length], unmarked = new int[counts.length];
         Arrays.fill(guesses, -1);
         for (int label = 0; label < marked.length; label++) {

@@ -1,4 +1,4 @@
-package org.gnn4j.graph;
+package org.gnn4j.graph.store;
 
 import java.util.Arrays;
 import org.gnn4j.graph.encode.Parts;
@@ -12,7 +12,7 @@ import org.gnn4j.matrix.Workers;
  * <p>Writing each entry straight to its row would miss the cache every time. So it goes first to its band of rows, as one
  * int that holds its row in the band above its column. Each band is then sorted in cache, and ends in the same array.
  */
-final class EdgeSorter {
+public final class EdgeSorter {
     /** A band has about this many entries, so that it fits the second cache twice. */
     private static final int BAND_ENTRIES = 1 << 16;
 
@@ -37,13 +37,13 @@ final class EdgeSorter {
     private int[] entries;
 
     /** Beside {@code entries}; null if the list has none. */
-    float[] weights;
+    public float[] weights;
 
     /** The edges from a node to itself. */
-    int loops;
+    public int loops;
 
     /** A list with weights must have no repeats. */
-    EdgeSorter(EdgeList list, int nodeCount) {
+    public EdgeSorter(EdgeList list, int nodeCount) {
         this.list = list;
         this.nodeCount = nodeCount;
         this.columnBits = bitsFor(nodeCount);
@@ -59,7 +59,7 @@ final class EdgeSorter {
         return Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(1, count - 1));
     }
 
-    CsrMatrix sort(Workers allowed) {
+    public CsrMatrix sort(Workers allowed) {
         int edges = list.size(),
                 slices = Math.max(1, Math.min(allowed.threads(), edges / Math.max(bands, LEAST_SLICE)));
         Workers workers = slices == 1 ? Workers.serial() : allowed;

@@ -1,4 +1,4 @@
-package org.gnn4j.graph;
+package org.gnn4j.graph.store;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,7 +12,7 @@ import org.gnn4j.matrix.Matrix;
 import org.gnn4j.matrix.Workers;
 
 /** Gathers features one node at a time. The matrix is sparse if any row was; nodes without a row get zeros. */
-final class FeatureRows {
+public final class FeatureRows {
     /** A smaller matrix is checked sooner than a thread starts. */
     private static final int LEAST_SHARED_BYTES = 1 << 22;
 
@@ -21,7 +21,7 @@ final class FeatureRows {
     private boolean sparse;
 
     /** Refuses a matrix that has not one row of finite numbers for each node. */
-    static Matrix checked(Matrix features, NodeIds ids, Workers workers) {
+    public static Matrix checked(Matrix features, NodeIds ids, Workers workers) {
         ids.requireOneEach(features.rows(), "rows of features");
         if (features instanceof DenseMatrix dense && isFinite(dense, workers)) {
             return features;
@@ -66,7 +66,7 @@ final class FeatureRows {
     }
 
     /** A matrix as wide and as sparse as another, with a row of some matrix for each node. One of width 0 gives zeros. */
-    static Matrix gather(Matrix like, int nodeCount, IntFunction<Matrix> holder, IntUnaryOperator row) {
+    public static Matrix gather(Matrix like, int nodeCount, IntFunction<Matrix> holder, IntUnaryOperator row) {
         if (like instanceof CsrMatrix) {
             RowWriter out = new RowWriter(nodeCount, like.columns());
             for (int node = 0; node < nodeCount; node++) {
@@ -82,26 +82,26 @@ final class FeatureRows {
         return out;
     }
 
-    boolean has(int node) {
+    public boolean has(int node) {
         return rows.containsKey(node);
     }
 
-    void requireWidth(int ofGraph) {
+    public void requireWidth(int ofGraph) {
         if (!rows.isEmpty() && width != ofGraph) {
             throw new IllegalArgumentException("the new nodes have " + width + " features, but the graph's have "
                     + ofGraph + "; give them the same");
         }
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return rows.isEmpty();
     }
 
-    void addDense(int node, String id, float[] values) {
+    public void addDense(int node, String id, float[] values) {
         add(node, id, values.length, new Row(null, values.clone()));
     }
 
-    void addSparse(int node, String id, int rowWidth, int[] columns, float[] values) {
+    public void addSparse(int node, String id, int rowWidth, int[] columns, float[] values) {
         if (columns.length != values.length) {
             throw new IllegalArgumentException("node '" + id + "' has " + columns.length + " feature columns but "
                     + values.length + " values; expected one value for each column");
@@ -138,7 +138,7 @@ final class FeatureRows {
         width = rowWidth;
     }
 
-    Matrix toMatrix(int nodeCount) {
+    public Matrix toMatrix(int nodeCount) {
         if (sparse || width == 0) {
             return toSparse(nodeCount);
         }
