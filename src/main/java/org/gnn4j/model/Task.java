@@ -43,6 +43,11 @@ public interface Task {
     /** Named scores for these nodes, of which the first picks the best epoch and trial. Higher is better. */
     Map<String, Double> scores(DenseMatrix outputs, int[] nodes, Workers workers);
 
+    /** A first {@linkplain #scores score} that one answer for all these nodes cannot beat; infinite if none is known. */
+    default double guessingScore(int[] nodes) {
+        return Double.POSITIVE_INFINITY;
+    }
+
     /** Records what training minimises, as one batch estimates it. */
     default Loss loss(Architecture model, Batch batch) {
         Tensor outputs = model.forward(batch.context()).firstRows(batch.rows());

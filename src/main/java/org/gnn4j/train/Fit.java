@@ -58,7 +58,7 @@ final class Fit {
         }
         Planner planner = new Planner(job, checkpoints != null);
         this.batches = planner.batches(options.heap, saved == null ? options.batches : saved.batches());
-        this.loop = new Loop(workers, job.network(), Batching.steps(job, batches), Inference.isLarge(read));
+        this.loop = new Loop(job, Batching.steps(job, batches), Inference.isLarge(read));
         options.planListener.accept(new Plan(batches, (long) planner.peak(batches)));
         if (saved != null) {
             loop.restore(saved.epochs().stream().map(Epoch::validation).toList(), saved.matrices());

@@ -17,6 +17,7 @@ final class EarlyStopping {
     private final Stopping rule;
     private final boolean inBatches;
     private final boolean hurries;
+    private final double guessingScore;
     private final int patience;
     private final double tolerance;
     private final List<Scores> epochs = new ArrayList<>();
@@ -29,7 +30,8 @@ final class EarlyStopping {
     private double lossToBeat = Double.POSITIVE_INFINITY;
 
     /** An epoch has this many steps. Each counts against the patience if the run hurries, and else up to three do. */
-    EarlyStopping(TrainingSettings settings, int steps, boolean hurries) {
+    EarlyStopping(TrainingSettings settings, int steps, boolean hurries, double guessingScore) {
+        this.guessingScore = guessingScore;
         this.inBatches = steps > 1;
         this.hurries = hurries && inBatches;
         this.rule = settings.stopping();
@@ -56,12 +58,13 @@ final class EarlyStopping {
             lastProgress = epochs.size();
             scoreToBeat = epoch.first() + tolerance;
         }
-        // On a large graph the loss falls for long by confidence alone, so it counts only until the score gets going.
+        // On a large graph the loss falls for long by confidence alone, so it counts only until the score gets going:
+        // it has risen, or it already beats guessing.
         if (epoch.loss() < lossToBeat
                 && !(hurries
                         && tolerance > 0
                         && rule == Stopping.BEST_ACCURACY
-                        && scoreToBeat > epochs.get(0).first() + UNDER_WAY)) {
+                        && scoreToBeat > Math.min(epochs.get(0).first(), guessingScore) + UNDER_WAY)) {
             lastProgress = epochs.size();
             lossToBeat = epoch.loss() - LOSS_PER_SCORE * tolerance;
         }

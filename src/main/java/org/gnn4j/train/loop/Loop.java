@@ -32,13 +32,15 @@ public final class Loop {
     public record Result(double loss, Map<String, Double> terms, Scores validation) {}
 
     /** On a large graph it {@code hurries}: see {@link EarlyStopping}. */
-    public Loop(Workers workers, Network network, int steps, boolean hurries) {
+    public Loop(Job job, int steps, boolean hurries) {
+        Network network = job.network();
         this.steps = steps;
-        this.workers = workers;
+        this.workers = job.workers();
         this.weights = network.weights;
         this.settings = network.architecture.training();
         this.adam = new Adam(workers, settings, weights);
-        this.stopping = new EarlyStopping(settings, steps, hurries);
+        this.stopping = new EarlyStopping(
+                settings, steps, hurries, job.task().guessingScore(job.all().validationNodes()));
         this.averaging = Math.max(settings.averaging(), steps > 1 ? BATCH_AVERAGING : 0);
     }
 

@@ -138,6 +138,18 @@ public final class Classification implements Task {
         return scores;
     }
 
+    /** The commonest class's share. */
+    @Override
+    public double guessingScore(int[] nodes) {
+        int[] counts = new int[classes.names().size()];
+        int most = 0;
+        for (int label : LabelCounts.labels(graph, nodes)) {
+            counts[label]++;
+            most = Math.max(most, counts[label]);
+        }
+        return Math.max((double) most / nodes.length, metric == Metric.ROC_AUC ? 0.5 : 0);
+    }
+
     private double ranked(
             ToDoubleFunction<Ranking> score, LabelCounts counts, int[] labels, DenseMatrix logits, Workers workers) {
         DenseMatrix probabilities = classes.predictions(logits, workers);

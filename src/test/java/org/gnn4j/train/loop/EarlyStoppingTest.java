@@ -24,7 +24,7 @@ class EarlyStoppingTest {
             """)
     void stopsAndKeepsByItsRule(String rule, int patience, String losses, String accuracies, int run, int kept) {
         EarlyStopping stopping = new EarlyStopping(
-                Gcn.paper().with("stopping", rule).with("patience", patience).training(), 1, false);
+                Gcn.paper().with("stopping", rule).with("patience", patience).training(), 1, false, 0);
 
         int saved = 0;
         for (int i = 0; i < losses.length() && !stopping.shouldStop(); i++) {
@@ -34,5 +34,17 @@ class EarlyStoppingTest {
         assertEquals(run, stopping.epochs());
         assertEquals(kept, stopping.bestEpoch());
         assertEquals(kept, saved);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.1, 3", "0.8, 20"})
+    void onALargeGraphAFallingLossCountsOnlyWhileTheScoreIsNoBetterThanGuessing(double guessingScore, int run) {
+        EarlyStopping stopping =
+                new EarlyStopping(Gcn.defaults().with("patience", 100).training(), 50, true, guessingScore);
+
+        for (int i = 0; i < 20 && !stopping.shouldStop(); i++) {
+            stopping.isWorthSaving(new Scores(20 - i, Map.of("accuracy", 0.8)));
+        }
+        assertEquals(run, stopping.epochs());
     }
 }
