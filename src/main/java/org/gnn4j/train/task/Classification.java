@@ -141,13 +141,9 @@ public final class Classification implements Task {
     /** The commonest class's share. */
     @Override
     public double guessingScore(int[] nodes) {
-        int[] counts = new int[classes.names().size()];
-        int most = 0;
-        for (int label : LabelCounts.labels(graph, nodes)) {
-            counts[label]++;
-            most = Math.max(most, counts[label]);
-        }
-        return Math.max((double) most / nodes.length, metric == Metric.ROC_AUC ? 0.5 : 0);
+        LabelCounts counts = new LabelCounts(
+                LabelCounts.labels(graph, nodes), classes.names().size());
+        return Math.max(counts.share(counts.commonest()), metric == Metric.ROC_AUC ? 0.5 : 0);
     }
 
     private double ranked(
