@@ -8,6 +8,7 @@ import static org.gnn4j.testing.Matrices.sum;
 import static org.gnn4j.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -26,6 +27,7 @@ import org.gnn4j.autodiff.Tape;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.GraphView;
+import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.graph.Split;
 import org.gnn4j.graph.propagate.Neighbourhood;
 import org.gnn4j.io.weights.Safetensors;
@@ -283,5 +285,19 @@ class PygFileTest {
 
     private static Path file(String name) {
         return Path.of("testdata/fixtures/pyg", name + ".safetensors");
+    }
+
+    @Test
+    void edgesListedOneWayGetANote() throws IOException {
+        DenseMatrix x = tensors("expected").get("x").toMatrix();
+        Classifier gcn = PygFile.read(file("gcn-2"));
+        IndexedGraphBuilder graph = Graph.builder(x.rows()).features(x);
+        assertEquals(
+                List.of(),
+                gcn.notes(graph.edges(new int[] {0, 1}, new int[] {1, 0}).build()));
+        String notes = gcn.notes(
+                        graph.edges(new int[] {0, 1, 1}, new int[] {1, 0, 2}).build())
+                .toString();
+        assertTrue(notes.contains("listed one way only"), notes);
     }
 }

@@ -2,27 +2,31 @@ package org.gnn4j.io.table;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.gnn4j.graph.Column;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.io.id.IdColumn;
 import org.gnn4j.io.id.IdNumbers;
-import org.gnn4j.io.text.FileException;
+import org.gnn4j.io.text.Notes;
 
 /** One column of the edge tables while it is read, on its way to being a feature of their ends: numbers, or a few categories. */
 final class EdgeCells {
     /** A column with more different texts names things, rather than grouping them. */
     static final int MOST_VALUES = 1024;
 
-    /** Null for numbers. */
+    /** One of these two is null. */
     private final IdNumbers values;
+
+    private final EdgeNumbers numbers;
 
     /** For each edge, a number or the position of a value. Edges past the end, as of a table without the column, have none. */
     private float[] cells = {};
 
     /** Why the column is no feature after all, or null. */
-    String fault;
+    private String fault;
 
-    EdgeCells(boolean numbers) {
-        this.values = numbers ? null : new IdNumbers();
+    EdgeCells(EdgeNumbers numbers) {
+        this.numbers = numbers;
+        this.values = numbers == null ? new IdNumbers() : null;
     }
 
     void read(int edge, IdColumn cell) {
@@ -32,11 +36,7 @@ final class EdgeCells {
         if (edge >= cells.length) {
             resize(edge + edge / 2 + 16);
         }
-        try {
-            cells[edge] = values == null ? (float) cell.table().number(cell.column()) : values.number(cell);
-        } catch (FileException notANumber) {
-            fault = "line " + cell.table().line() + " has no plain number there, unlike the first rows";
-        }
+        cells[edge] = values == null ? numbers.read(edge, cell.table(), cell.column()) : values.number(cell);
         if (values != null && values.size() > MOST_VALUES) {
             fault = "it has over " + MOST_VALUES + " different texts";
         }
@@ -48,17 +48,25 @@ final class EdgeCells {
         Arrays.fill(cells, filled, length, Float.NaN);
     }
 
-    void addTo(IndexedGraphBuilder graph, String name, int edges) {
+    void addTo(IndexedGraphBuilder graph, String name, int edges, Notes notes) {
         resize(edges);
         if (values == null) {
-            graph.edgeColumn(name, cells);
-        } else {
+            try {
+                numbers.fillIn(cells);
+                graph.edgeColumn(name, cells);
+            } catch (Column.CellException doubt) {
+                fault = "the " + doubt.getMessage();
+            }
+        } else if (fault == null) {
             graph.edgeColumn(
                     name,
                     IntStream.range(0, edges)
                             .map(edge -> Float.isNaN(cells[edge]) ? -1 : (int) cells[edge])
                             .toArray(),
                     values.ids());
+        }
+        if (fault != null) {
+            notes.add("the edges' column " + name + " is not used: " + fault);
         }
     }
 }

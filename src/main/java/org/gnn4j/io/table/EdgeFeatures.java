@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.graph.encode.NodeData;
@@ -12,7 +13,6 @@ import org.gnn4j.io.id.IdColumn;
 import org.gnn4j.io.text.ColumnNames;
 import org.gnn4j.io.text.Notes;
 import org.gnn4j.io.text.NullMarks;
-import org.gnn4j.io.text.NumberCells;
 import org.gnn4j.io.text.TableReader;
 
 /** The columns of all edge tables that become features. Columns of one name are one column. */
@@ -35,8 +35,7 @@ final class EdgeFeatures {
             List<String> sample = table.sample(column).stream()
                     .filter(cell -> !cell.isEmpty() && !NullMarks.amongNumbers(cell))
                     .toList();
-            boolean numbers =
-                    kinds[column] != Column.Kind.CATEGORY && sample.stream().allMatch(NumberCells::isNumber);
+            boolean numbers = holdsNumbers(sample, kinds[column], table);
             // Dates, captions and ids hardly repeat.
             boolean fits = numbers
                     || kinds[column] == Column.Kind.CATEGORY
@@ -45,12 +44,26 @@ final class EdgeFeatures {
                     && !ColumnNames.isTyped(table.header().get(column))
                     && (options.model == null ? fits : kindInModel(name) != null)) {
                 boolean isNumber = options.model == null ? numbers : kindInModel(name);
+                EdgeCells cells = columns.computeIfAbsent(
+                        name,
+                        absent -> new EdgeCells(
+                                isNumber
+                                        ? new EdgeNumbers(FeatureColumns.describe(
+                                                Column.builder(name), Column.Kind.NUMBER, table, options))
+                                        : null));
                 open.add(new Open(
-                        columns.computeIfAbsent(name, absent -> new EdgeCells(isNumber)),
+                        cells,
                         new IdColumn(table, column, "", isNumber ? Set.copyOf(NullMarks.ALL) : Set.of(), false)));
                 taken.add(column);
             }
         }
+    }
+
+    private boolean holdsNumbers(List<String> sample, Column.Kind declared, TableReader table) {
+        Column.Builder column = FeatureColumns.describe(Column.builder("sample"), declared, table, options);
+        IntStream.range(0, sample.size()).forEach(row -> column.text(row, sample.get(row)));
+        return (sample.isEmpty() && declared == null)
+                || column.buildForPrediction(sample.size()).kind() == Column.Kind.NUMBER;
     }
 
     /** Whether the model read this column as numbers; null if it has no use for it. */
@@ -79,12 +92,6 @@ final class EdgeFeatures {
     }
 
     void addTo(IndexedGraphBuilder graph, int edges, Notes notes) {
-        columns.forEach((name, cells) -> {
-            if (cells.fault == null) {
-                cells.addTo(graph, name, edges);
-            } else {
-                notes.add("the edges' column " + name + " is not used: " + cells.fault);
-            }
-        });
+        columns.forEach((name, cells) -> cells.addTo(graph, name, edges, notes));
     }
 }

@@ -71,7 +71,7 @@ final class EdgeReader {
         TableReader last = null;
         boolean weighted = weights == null;
         for (Entry entry : tables) {
-            try (TableReader table = open(entry.file()).half(true)) {
+            try (TableReader table = open(entry.file())) {
                 if (table.width() > 0 || !entry.file().isPart) {
                     table.addNotes(reading.notes);
                     EdgeColumns columns = EdgeColumns.of(
@@ -98,7 +98,7 @@ final class EdgeReader {
 
     /** Opens a table. Where ids are words, known nodes tell a first edge from a header. */
     private TableReader open(TableFile file) throws IOException {
-        TableReader table = options.open(file);
+        TableReader table = TableReader.openHalf(file, options.dialect(), options.progress, true);
         if (!table.layout().headerIsGuess() || nodes.ids.size() == 0) {
             return table;
         }

@@ -1,5 +1,6 @@
 package org.gnn4j.io.table;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -163,8 +164,8 @@ public final class TableOptions {
         return TableReader.open(file, dialect(), progress);
     }
 
-    TableReader openNodes(TableFile file) throws FileException {
-        return open(file).half(false);
+    TableReader openNodes(TableFile file) throws IOException {
+        return TableReader.openHalf(file, dialect(), progress, false);
     }
 
     Dialect dialect() {

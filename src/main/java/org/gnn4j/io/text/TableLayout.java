@@ -7,7 +7,7 @@ import java.util.List;
 
 /** How a table is laid out, as its first rows show: the separator, titles, the header and the decimal mark. */
 public final class TableLayout {
-    private static final int SAMPLE_ROWS = 100;
+    static final int SAMPLE_ROWS = 100;
     private static final int MOST_TITLE_ROWS = 10;
 
     final char separator;

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Streams the rows of a table, plain or gzipped. Columns count from 0, and messages count them from 1. */
 public final class TableReader implements Closeable {
@@ -28,10 +29,8 @@ public final class TableReader implements Closeable {
     /** The cells of the header as they stand in the file; null if there is none. */
     private final char[][] headerCells;
 
-    /** In a table of both nodes and edges, the first column of the half that is read; else 0. */
-    private int first;
-
-    private boolean isHalf;
+    /** The part that is read of a table of both nodes and edges; else null. */
+    private TableHalf half;
 
     private TableReader(TableFile file, TextSource source, Dialect dialect) throws IOException {
         this.file = file;
@@ -70,8 +69,7 @@ public final class TableReader implements Closeable {
         this.doubtsQuotes = whole.doubtsQuotes;
         this.width = whole.width;
         this.headerCells = whole.headerCells;
-        this.first = whole.first;
-        this.isHalf = whole.isHalf;
+        this.half = whole.half;
     }
 
     public static TableReader open(Path file, Dialect dialect) throws FileException {
@@ -97,34 +95,39 @@ public final class TableReader implements Closeable {
         return file.path;
     }
 
-    /** Tells whether this is an export with the columns of nodes, then those of edges, and a row for each of either. */
+    /** Tells whether this is an export with the columns of nodes and of edges, and a row for each of either. */
     public boolean holdsNodesAndEdges() {
-        return header.contains(":ID")
-                && header.indexOf(":START_ID") > header.indexOf(":ID")
-                && header.contains(":END_ID");
+        return header.contains(":ID") && header.contains(":START_ID") && header.contains(":END_ID");
     }
 
-    /** Reads only the edges, or else only the nodes, of a table that holds both. */
-    public TableReader half(boolean edges) {
-        if (holdsNodesAndEdges()) {
-            int start = header.indexOf(":START_ID");
-            isHalf = true;
-            first = edges ? start : 0;
-            (edges ? header.subList(0, start) : header.subList(start, width)).clear();
+    /** Opens a table, or only the edges or else only the nodes of one that holds both. */
+    public static TableReader openHalf(TableFile file, Dialect dialect, Progress progress, boolean edges)
+            throws IOException {
+        TableReader table = open(file, dialect, progress);
+        if (!table.holdsNodesAndEdges()) {
+            return table;
         }
-        return this;
+        try (table) {
+            TableHalf half = TableHalf.of(table, edges);
+            TableReader again = open(file, dialect, progress);
+            again.half = half;
+            again.header.clear();
+            Arrays.stream(half.columns()).forEach(column -> again.header.add(table.header.get(column)));
+            return again;
+        }
     }
 
     /** Returns a column's cells in the first rows. */
     public List<String> sample(int column) {
-        List<String> cells = new ArrayList<>();
-        for (int i = layout.hasHeader() ? 1 : 0; i < layout.rows.size(); i++) {
-            List<String> sampled = layout.rows.get(i);
-            if (first + column < sampled.size()) {
-                cells.add(sampled.get(first + column));
-            }
-        }
-        return cells;
+        Stream<List<String>> rows =
+                half != null ? half.sample().stream() : layout.rows.stream().skip(layout.hasHeader() ? 1 : 0);
+        return rows.filter(cells -> inFile(column) < cells.size())
+                .map(cells -> cells.get(inFile(column)))
+                .toList();
+    }
+
+    private int inFile(int column) {
+        return half == null || column >= half.columns().length ? column : half.columns()[column];
     }
 
     /** Returns the name that a column goes by: its header without a type, or its number. */
@@ -167,7 +170,7 @@ public final class TableReader implements Closeable {
             if (doubtsQuotes && row.quotedLineEnds() > 0) {
                 refuseSwallowedRows();
             }
-            if (!isHalf || !isEmpty(0)) {
+            if (half == null || row.start(half.key()) < row.end(half.key())) {
                 return true;
             }
         }
@@ -216,7 +219,7 @@ public final class TableReader implements Closeable {
     }
 
     public String cell(int column) {
-        return row.cell(first + column);
+        return row.cell(inFile(column));
     }
 
     public String id(int column) throws FileException {
@@ -236,15 +239,31 @@ public final class TableReader implements Closeable {
     }
 
     public int start(int column) {
-        return row.start(first + column);
+        return row.start(inFile(column));
     }
 
     public int end(int column) {
-        return row.end(first + column);
+        return row.end(inFile(column));
     }
 
-    /** Reads a cell that must be a finite number. Plain ones make no object. */
+    /** Reads a cell that must be a finite number. */
     public double number(int column) throws FileException {
+        double number = numberOrNaN(column);
+        if (Double.isNaN(number)) {
+            boolean hasOtherMark = cell(column).indexOf(decimalComma ? '.' : ',') >= 0;
+            throw unexpected(
+                    column,
+                    "a finite number"
+                            + (hasOtherMark
+                                    ? " with a decimal " + (decimalComma ? "comma" : "point")
+                                            + " and no grouping; see --decimal"
+                                    : ""));
+        }
+        return number;
+    }
+
+    /** Reads a number as programs write it, with the table's decimal mark. Plain ones make no object. */
+    public double numberOrNaN(int column) {
         char[] text = text();
         char mark = decimalComma ? ',' : '.';
         long digits = 0;
@@ -260,7 +279,7 @@ public final class TableReader implements Closeable {
                 scale = 1;
             }
         }
-        return plain ? digits / Math.max(scale, 1) : parseNumber(column);
+        return plain ? digits / Math.max(scale, 1) : parseNumber(cell(column));
     }
 
     /** Reads a cell that must be a whole number from 0 to {@code most}. */
@@ -299,7 +318,7 @@ public final class TableReader implements Closeable {
     public FileException error(int line, int column, String problem) {
         String name =
                 column < header.size() && layout.hasHeader() ? " (" + Excerpts.shorten(header.get(column)) + ")" : "";
-        String place = file.dialect == null ? ", column " + (first + column + 1) + name : "";
+        String place = file.dialect == null ? ", column " + (inFile(column) + 1) + name : "";
         return new FileException(file(), "line " + line + place + ": " + problem);
     }
 
@@ -362,21 +381,15 @@ public final class TableReader implements Closeable {
         return true;
     }
 
-    private double parseNumber(int column) throws FileException {
-        String cell = cell(column);
-        String expected = "a finite number";
-        if (cell.indexOf(decimalComma ? '.' : ',') >= 0) {
-            expected += " with a decimal " + (decimalComma ? "comma" : "point") + " and no grouping; see --decimal";
-        } else if (NumberCells.isNumber(cell)) {
-            try {
-                double value = Double.parseDouble(cell.replace(',', '.'));
-                if (Float.isFinite((float) value)) {
-                    return value;
-                }
-            } catch (NumberFormatException malformed) {
-                throw unexpected(column, expected);
-            }
+    private double parseNumber(String cell) {
+        if (cell.indexOf(decimalComma ? '.' : ',') >= 0 || !NumberCells.isNumber(cell)) {
+            return Double.NaN;
         }
-        throw unexpected(column, expected);
+        try {
+            double value = Double.parseDouble(cell.replace(',', '.'));
+            return Float.isFinite((float) value) ? value : Double.NaN;
+        } catch (NumberFormatException malformed) {
+            return Double.NaN;
+        }
     }
 }

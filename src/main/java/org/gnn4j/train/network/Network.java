@@ -155,9 +155,17 @@ public final class Network {
 
     /** Where the graph is plainly not what the network was trained on, and then {@link #ignored}. */
     public List<String> notes(GraphView graph) {
-        return Stream.of(familiarity.notes(graph), relationNotes(graph), ignored(graph))
+        return Stream.of(familiarity.notes(graph), relationNotes(graph), directionNotes(graph.base()), ignored(graph))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** A list with fewer repeats than edges lacks the reverse of some. Whether PyG was given the reverses is not recorded. */
+    private List<String> directionNotes(Graph graph) {
+        return source == Source.IMPORTED && graph.merged().repeats() < graph.edgeCount()
+                ? List.of(
+                        "some edges are listed one way only, and the model reads each both ways; its results are PyTorch Geometric's after to_undirected")
+                : List.of();
     }
 
     private List<String> relationNotes(GraphView graph) {
