@@ -46,6 +46,10 @@ final class Shortlist {
     /** With more features, depth is not what is missing. */
     private static final int MOST_FEATURES_FOR_DEPTH = 64;
 
+    /** A few columns get these features unasked. A matrix does not, since its nodes' numbers mean nothing in another graph. */
+    private static final Architecture BY_NEIGHBOURS =
+            TwoOrder.defaults().with(Map.of("patience", 40, "structure", Structure.NEIGHBOURS));
+
     static final List<List<Architecture>> FAMILIES = List.of(
             // The cheapest that reads the edges.
             List.of(Sign.defaults()),
@@ -71,13 +75,19 @@ final class Shortlist {
                                     "averaging",
                                     0.9))),
             // Classes that may take many steps to tell.
-            List.of(LIGHT, DEEP));
+            List.of(LIGHT, DEEP),
+            // A matrix too narrow to tell the classes.
+            List.of(BY_NEIGHBOURS));
 
     private Shortlist() {}
 
     /** The model as it is to be tried on this graph, if at all. */
     static Optional<Architecture> on(Graph graph, Architecture model) {
         if (model.equals(DEEP) && graph.features().columns() + graph.columns().size() > MOST_FEATURES_FOR_DEPTH) {
+            return Optional.empty();
+        }
+        if (model.equals(BY_NEIGHBOURS)
+                && (graph.features().columns() == 0 || Inference.isLarge(graph) || !graph.hasFewFeatures())) {
             return Optional.empty();
         }
         if (!Inference.isLarge(graph)) {

@@ -176,6 +176,17 @@ class ColumnTest {
     }
 
     @Test
+    void anArrayOfPrimitivesIsAVector() {
+        Column column = Column.builder("x")
+                .value(0, new double[] {0.5, 2})
+                .value(1, new float[] {1.5f, -1})
+                .build(2);
+        assertEquals(Column.Kind.VECTOR, column.kind());
+        assertEquals(Column.builder("x").value(0, List.of(1.5, -1)).build(1).cell(0), column.cell(1));
+        assertRefused("has a byte[]", () -> Column.builder("x").value(0, new byte[2]));
+    }
+
+    @Test
     void refusesWhatIsNoCellOrNoTable() {
         assertRefused("node 'a': column 'x' has a byte[]", () -> Graph.builder().row("a", Map.of("x", new byte[1])));
         assertRefused("has Infinity", () -> Column.builder("x").value(0, Double.POSITIVE_INFINITY));

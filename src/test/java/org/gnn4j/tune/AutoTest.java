@@ -113,4 +113,11 @@ class AutoTest {
     void refusesASettingThatNoModelHas() {
         Refusals.assertRefused("no model here has the setting 'heads'", () -> AUTO.with(Map.of("heads", 2)));
     }
+
+    @Test
+    void aNarrowMatrixOfNoiseDoesNotHideWhatTheEdgesSay() {
+        Graph graph = Communities.of(600, 6000, 2, false).withFeatures(Matrices.dense(600, 2, Matrices.random(1, 5)));
+        Tuning tuning = Tuner.auto().tune(graph, Split.stratified(graph, 0.3, 0.2, 1));
+        assertTrue(tuning.training().test().accuracy() > 0.95, tuning::toString);
+    }
 }

@@ -1,16 +1,17 @@
 package org.gnn4j.graph.cell;
 
+import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.sql.Clob;
 import java.sql.SQLException;
 import java.time.ZonedDateTime;
 import java.time.temporal.TemporalAccessor;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Date;
 import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Writes one Java value as a file would hold it, so that rows from a database and from a file encode alike.
@@ -33,8 +34,10 @@ public record JavaValues(TypeInference.Hints hints, Function<String, IllegalArgu
         } else if (value instanceof Date date) {
             // JDBC's subclasses print what the database holds; Date itself prints in this machine's time zone.
             return date.getClass() == Date.class ? date.toInstant().toString() : value.toString();
-        } else if (value instanceof Object[] tags) {
-            return toText(Arrays.asList(tags));
+        } else if (value.getClass().isArray() && !(value instanceof byte[] || value instanceof char[])) {
+            return join(IntStream.range(0, Array.getLength(value))
+                    .mapToObj(i -> Array.get(value, i))
+                    .toList());
         } else if (value instanceof Collection<?> tags) {
             return join(tags);
         }
