@@ -1,9 +1,10 @@
 """Times loading a synthetic edge list into a symmetric CSR matrix: gnn4j against pandas with SciPy.
 
-Each load runs in a fresh process and is timed inside it, so gnn4j's time includes its warm-up.
+Each load runs in a fresh process. That is timed whole, and also from within: without the JVM's start or Python's imports.
 """
 
 import argparse
+import os
 import statistics
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import pyarrow  # noqa: F401  # Imported here so that the peer's time leaves it out.
+import pyarrow  # noqa: F401  # Imported here so that the peer's time from within leaves it out.
 from scipy import sparse
 
 HERE = Path(__file__).parent
@@ -52,20 +53,26 @@ def time_peer(path: Path, kind: str, engine: str) -> None:
     print(seconds, matrix.nnz, np.square(np.diff(matrix.indptr).astype(np.int64)).sum())
 
 
-def compare(path: Path, kind: str, java: list[str], engines: list[str], rounds: int) -> dict[str, float]:
-    """Returns each side's median seconds. Fails unless all agree on the entries and the squares of the degrees."""
-    commands = {"gnn4j": [*java, str(HERE / "Loading.java"), str(path)]}
+def compare(path: Path, kind: str, java: list[str], engines: list[str], rounds: int) -> str:
+    """Gives each side's median seconds. Fails unless all agree on the entries and the squares of the degrees."""
+    commands = {"gnn4j": [*java, "Loading", str(path)]}
     commands |= {engine: [sys.executable, __file__, "--peer", str(path), kind, engine] for engine in engines}
-    seconds: dict[str, list[float]] = {side: [] for side in commands}
+    whole: dict[str, list[float]] = {side: [] for side in commands}
+    within: dict[str, list[float]] = {side: [] for side in commands}
     shapes = set()
     for _ in range(rounds):
         for side, command in commands.items():
+            start = time.perf_counter()
             taken, *shape = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.split()
-            seconds[side].append(float(taken))
+            whole[side].append(time.perf_counter() - start)
+            within[side].append(float(taken))
             shapes.add(tuple(shape))
     if len(shapes) != 1:
         sys.exit(f"the sides built different matrices from {path}: {shapes}")
-    return {side: statistics.median(times) for side, times in seconds.items()}
+    return ", ".join(
+        f"{side} {statistics.median(whole[side]):.2f} s ({statistics.median(within[side]):.2f} within)"
+        for side in commands
+    )
 
 
 def main() -> None:
@@ -81,13 +88,15 @@ def main() -> None:
         time_peer(Path(options.peer[0]), *options.peer[1:])
         return
     options.folder.mkdir(exist_ok=True)
+    subprocess.run(["javac", "-cp", options.classpath, "-d", options.folder, HERE / "Loading.java"], check=True)
+    # NumPy asks for huge pages too, as gnn4j's command line does for a large file.
+    java = ["java", "-XX:+UseTransparentHugePages", "-cp", f"{options.classpath}{os.pathsep}{options.folder}"]
     for edges in options.edges:
         for kind, prefix in ID_PREFIXES.items():
             path = options.folder / f"synthetic-{kind}-{edges}.csv"
             if not path.exists():
                 write_edges(path, edges, prefix)
-            medians = compare(path, kind, ["java", "-cp", options.classpath], options.engines, options.rounds)
-            print(f"{edges} edges, {kind} ids:", ", ".join(f"{side} {s:.2f} s" for side, s in medians.items()))
+            print(f"{edges} edges, {kind} ids:", compare(path, kind, java, options.engines, options.rounds))
 
 
 if __name__ == "__main__":

@@ -14,9 +14,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.Graph;
 import org.junit.jupiter.api.Test;
@@ -25,6 +28,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tables as data frames, databases and graph tools export them. */
 class ExportsTest {
@@ -278,5 +282,29 @@ class ExportsTest {
         assertEquals(40, graph.column("age").orElseThrow().number(119));
         assertEquals(
                 Column.Kind.TAGS, graph.column("paid of edges").orElseThrow().kind());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void oddRowsAmongPlainNumbersReadAsTheyDoInQuotes(String lineEnd) throws IOException {
+        List<String> odd = List.of("007", "9.0", "-4", "NULL", "12a", "1234567890123456789012", "0");
+        SplittableRandom random = new SplittableRandom(1);
+        Supplier<String> id =
+                () -> random.nextInt(300) == 0 ? odd.get(random.nextInt(odd.size())) : "" + random.nextInt(900);
+        String text = "source,target"
+                + Stream.generate(() -> lineEnd + id.get() + "," + id.get())
+                        .limit(5000)
+                        .collect(Collectors.joining());
+        Graph plain = GraphFiles.read(Files.writeString(folder.resolve("plain.csv"), text));
+        Graph quoted = GraphFiles.read(
+                Files.writeString(folder.resolve("quoted.csv"), text.replaceAll("[^,\r\n]+", "\"$0\"")));
+        SameGraph.assertSameById(quoted, plain);
+        assertFault(Tables.at(Files.writeString(folder.resolve("cut.csv"), text + lineEnd + "5")), "line 5002");
+    }
+
+    @Test
+    void aHeaderOfNumbersIsAnEdgeWhenItComesAgain() throws IOException {
+        Path edges = Files.writeString(folder.resolve("edges.csv"), "0,1\n0,1\n2,3\n");
+        assertEquals("4 2 0 0", sizes(Tables.at(edges).header(true)));
     }
 }

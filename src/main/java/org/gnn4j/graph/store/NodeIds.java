@@ -1,5 +1,6 @@
 package org.gnn4j.graph.store;
 
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -18,8 +19,8 @@ public final class NodeIds {
     private final String text;
 
     private final int[] starts;
-    /** Open addressing: a node plus 1, or 0. */
-    private final int[] slots;
+    /** Open addressing: a node plus 1, or 0. Null until an id is looked up, which training never does. */
+    private volatile int[] index;
     /** Unlike {@link String#hashCode}, a hash with a random factor has no known collisions. */
     private final long salt;
 
@@ -28,7 +29,7 @@ public final class NodeIds {
                 count,
                 text,
                 starts,
-                new int[text == null ? 0 : 4 * Integer.highestOneBit(count)],
+                null,
                 text == null ? 0 : ThreadLocalRandom.current().nextLong() | 1);
     }
 
@@ -36,7 +37,7 @@ public final class NodeIds {
         this.count = count;
         this.text = text;
         this.starts = starts;
-        this.slots = slots;
+        this.index = slots;
         this.salt = salt;
     }
 
@@ -45,16 +46,49 @@ public final class NodeIds {
     }
 
     public static NodeIds named(List<String> ids) {
+        if (ids instanceof Packed packed) {
+            return packed.ids.numberedIfPlain();
+        }
         StringBuilder text = new StringBuilder();
         int[] starts = new int[ids.size() + 1];
-        boolean areNumbers = true;
         int count = 0;
         for (String id : ids) {
             requireRoom(count, text.length(), id);
-            areNumbers = areNumbers && id.equals(Integer.toString(count));
             starts[++count] = text.append(id).length();
         }
-        return areNumbers ? numbered(count) : new NodeIds(count, text.toString(), starts).indexed();
+        NodeIds named = new NodeIds(count, text.toString(), starts).numberedIfPlain();
+        named.find(""); // Refuses a repeat now.
+        return named;
+    }
+
+    /** Ids that are known to differ, end to end. {@link #named} takes this list as it is. */
+    public static List<String> packed(String text, int[] starts) {
+        requireRoom(starts.length - 2, text.length(), "");
+        return new Packed(new NodeIds(starts.length - 1, text, starts));
+    }
+
+    private static final class Packed extends AbstractList<String> {
+        private final NodeIds ids;
+
+        Packed(NodeIds ids) {
+            this.ids = ids;
+        }
+
+        @Override
+        public String get(int node) {
+            return ids.id(node);
+        }
+
+        @Override
+        public int size() {
+            return ids.count;
+        }
+    }
+
+    private NodeIds numberedIfPlain() {
+        return IntStream.range(0, count).allMatch(node -> id(node).equals(Integer.toString(node)))
+                ? numbered(count)
+                : this;
     }
 
     private static void requireRoom(int count, int characters, String id) {
@@ -84,12 +118,13 @@ public final class NodeIds {
             longer[node + 1] = longer[node] + others.get(node - count).length();
         }
         String all = text.concat(String.join("", others));
+        int[] slots = slots();
         if (total > slots.length / 2) {
-            return new NodeIds(total, all, longer).indexed();
+            return new NodeIds(total, all, longer);
         }
         NodeIds grown = new NodeIds(total, all, longer, slots.clone(), salt);
         for (int node = count; node < total; node++) {
-            grown.slots[grown.slotOf(grown.id(node))] = node + 1;
+            grown.index[grown.slotOf(grown.id(node))] = node + 1;
         }
         return grown;
     }
@@ -99,7 +134,7 @@ public final class NodeIds {
         if (text == null) {
             return named(Arrays.stream(rest.nodes).mapToObj(this::id).toList());
         }
-        NodeIds thinned = new NodeIds(count, text, starts, slots.clone(), salt);
+        NodeIds thinned = new NodeIds(count, text, starts, slots().clone(), salt);
         StringBuilder kept = new StringBuilder(text.length());
         int[] keptStarts = new int[rest.nodes.length + 1];
         for (int node = 0; node < count; node++) {
@@ -110,13 +145,14 @@ public final class NodeIds {
                         kept.append(text, starts[node], starts[node + 1]).length();
             }
         }
-        int[] table = thinned.slots;
+        int[] table = thinned.index;
         Arrays.setAll(table, slot -> table[slot] == 0 ? 0 : rest.numbers[table[slot] - 1] + 1);
         return new NodeIds(rest.nodes.length, kept.toString(), keptStarts, table, salt);
     }
 
     /** Empties a node's slot, and files the rest of its run again, which the gap would hide. */
     private void forget(int node) {
+        int[] slots = index;
         int slot = slotOf(id(node)), mask = slots.length - 1;
         slots[slot] = 0;
         for (slot = (slot + 1) & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
@@ -131,7 +167,7 @@ public final class NodeIds {
     }
 
     public long bytes() {
-        return text == null ? 0 : text.length() + (long) Integer.BYTES * (starts.length + slots.length);
+        return text == null ? 0 : text.length() + (long) Integer.BYTES * (starts.length + slotCount());
     }
 
     public String id(int node) {
@@ -141,7 +177,7 @@ public final class NodeIds {
 
     public int find(String id) {
         if (text != null) {
-            return slots[slotOf(id)] - 1;
+            return slots()[slotOf(id)] - 1;
         }
         try {
             int node = Integer.parseInt(id);
@@ -160,9 +196,21 @@ public final class NodeIds {
         }
     }
 
+    private int slotCount() {
+        return 4 * Integer.highestOneBit(Math.max(1, count));
+    }
+
+    /** Threads that race here build equal tables. */
+    private int[] slots() {
+        if (index == null) {
+            index = newIndex();
+        }
+        return index;
+    }
+
     /** Hashes first and compares hashes, so that the waits for memory are few and overlap. */
-    private NodeIds indexed() {
-        int[] hashes = new int[count];
+    private int[] newIndex() {
+        int[] hashes = new int[count], slots = new int[slotCount()];
         for (int node = 0; node < count; node++) {
             hashes[node] = hash(text, starts[node], starts[node + 1]);
         }
@@ -176,7 +224,7 @@ public final class NodeIds {
             }
             slots[slot] = node + 1;
         }
-        return this;
+        return slots;
     }
 
     private int hash(String source, int from, int to) {
@@ -189,6 +237,7 @@ public final class NodeIds {
 
     /** Returns the slot of an id, or the empty one where it belongs. */
     private int slotOf(String id) {
+        int[] slots = slots();
         int slot = hash(id, 0, id.length()) & (slots.length - 1);
         while (slots[slot] != 0 && !hasId(slots[slot] - 1, id)) {
             slot = (slot + 1) & (slots.length - 1);

@@ -3,6 +3,7 @@ package org.gnn4j.io.id;
 import java.util.ArrayList;
 import java.util.List;
 import org.gnn4j.graph.encode.Parts;
+import org.gnn4j.io.text.TableReader;
 import org.gnn4j.matrix.Workers;
 
 /** Collects the ends of edges as node numbers. */
@@ -15,6 +16,7 @@ public final class EdgeEnds {
     /** Sources and targets in turn, in blocks, so that nothing is copied as they grow. */
     private final List<int[]> blocks = new ArrayList<>();
 
+    private final int[] numbers = new int[IdBatch.CAPACITY];
     private int[] block = new int[0];
     private int filled;
 
@@ -31,32 +33,48 @@ public final class EdgeEnds {
         /** Adds an end from a cell: a source, then its target. */
         public void add(IdColumn end) {
             batch.add(end);
-            if (batch.isFull()) {
-                if (used == batches.size()) {
-                    batches.add(ids.newBatch());
-                }
-                batch = batches.get(used++);
+            makeRoom();
+        }
+
+        /** Adds the edges of {@link TableReader#nextPairs}, and returns how many. */
+        public int addPairs(TableReader table) {
+            int ends = 0;
+            do {
+                ends += batch.addPairs(table);
+            } while (makeRoom());
+            return ends / 2;
+        }
+
+        /** Tells whether there was none. */
+        private boolean makeRoom() {
+            if (!batch.isFull()) {
+                return false;
             }
+            if (used == batches.size()) {
+                batches.add(ids.newBatch());
+            }
+            batch = batches.get(used++);
+            return true;
         }
 
         /** Numbers these ends, and moves them behind all others. For one thread at a time. */
         public void handIn() {
             for (IdBatch full : batches.subList(0, used)) {
-                append(ids.numberAll(full));
+                append(ids.numberAll(full, numbers));
             }
             batch = batches.get(0);
             used = 1;
         }
     }
 
-    private void append(int[] numbers) {
-        for (int from = 0; from < numbers.length; ) {
+    private void append(int size) {
+        for (int from = 0; from < size; ) {
             if (filled == block.length) {
                 block = new int[Math.min(MOST_IN_BLOCK, 8 * block.length + IdBatch.CAPACITY)];
                 blocks.add(block);
                 filled = 0;
             }
-            int count = Math.min(numbers.length - from, block.length - filled);
+            int count = Math.min(size - from, block.length - filled);
             System.arraycopy(numbers, from, block, filled, count);
             from += count;
             filled += count;

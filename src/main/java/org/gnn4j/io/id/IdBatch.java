@@ -1,6 +1,7 @@
 package org.gnn4j.io.id;
 
 import java.util.Arrays;
+import org.gnn4j.io.text.NumberCells;
 import org.gnn4j.io.text.RowScanner;
 import org.gnn4j.io.text.TableReader;
 
@@ -12,7 +13,6 @@ final class IdBatch {
     /** Few enough that their slots stay in the cache between being fetched and being used. */
     static final int CAPACITY = 1024;
 
-    private static final int MOST_DIGITS = 18;
     private static final int LENGTH_BITS = 22;
 
     final long[] keys = new long[CAPACITY];
@@ -54,13 +54,21 @@ final class IdBatch {
         }
     }
 
+    /** Adds the ids of {@link TableReader#nextPairs}, and returns how many. */
+    int addPairs(TableReader table) {
+        int before = size;
+        size = table.nextPairs(keys, size);
+        Arrays.fill(starts, before + 1, size + 1, starts[before]);
+        return size - before;
+    }
+
     boolean isFull() {
         return size == CAPACITY || starts[size] > RowScanner.MOST_CELL_CHARS;
     }
 
-    /** Returns the number that prints as exactly this text, or -1: {@code 007} is not 7. */
+    /** Returns the number that prints as exactly this text, or -1. */
     private static long number(char[] chars, int from, int to) {
-        if (from == to || to - from > MOST_DIGITS || (chars[from] == '0' && to - from > 1)) {
+        if (!NumberCells.isPlain(chars, from, to)) {
             return -1;
         }
         long number = 0;

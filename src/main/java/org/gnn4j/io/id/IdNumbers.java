@@ -1,9 +1,9 @@
 package org.gnn4j.io.id;
 
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import org.gnn4j.graph.store.NodeIds;
 
 /**
  * Numbers ids in the order of their first mention, and keeps no object for any of them.
@@ -46,20 +46,20 @@ public final class IdNumbers {
         return size;
     }
 
-    /** Returns the number of each id in the batch, and empties it. */
-    int[] numberAll(IdBatch batch) {
-        int[] numbers = new int[batch.size];
+    /** Writes the number of each id in the batch, empties it, and returns how many it had. */
+    int numberAll(IdBatch batch, int[] numbers) {
+        int count = batch.size;
         fetchSlots(batch, numbers);
         if (batch.starts[batch.size] > 0) {
             fetchTexts(batch);
         }
-        for (int i = 0; i < numbers.length; i++) {
+        for (int i = 0; i < count; i++) {
             if (numbers[i] == ABSENT) {
                 numbers[i] = number(batch, i);
             }
         }
         batch.size = 0;
-        return numbers;
+        return count;
     }
 
     private int number(IdBatch batch, int i) {
@@ -90,19 +90,9 @@ public final class IdNumbers {
         return new String(text, starts[number], starts[number + 1] - starts[number]);
     }
 
-    /** Returns a view of the ids, in order. */
+    /** Returns the ids so far, in order. */
     public List<String> ids() {
-        return new AbstractList<>() {
-            @Override
-            public String get(int number) {
-                return id(number);
-            }
-
-            @Override
-            public int size() {
-                return size;
-            }
-        };
+        return NodeIds.packed(new String(text, 0, starts[size]), Arrays.copyOf(starts, size + 1));
     }
 
     private IdBatch only(String id) {

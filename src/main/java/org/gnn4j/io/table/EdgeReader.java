@@ -198,8 +198,16 @@ final class EdgeReader {
                 types.startPiece(table);
                 features.startPiece(table);
             }
+            boolean onlyEnds = table.width() == 2
+                    && source.column() == 0
+                    && (source.prefix() + target.prefix()).isEmpty()
+                    && !weighted
+                    && !inOrder
+                    && types.keepsRow()
+                    && nodes.keepsAll();
             while (table.next()) {
                 readRow();
+                size += onlyEnds ? pending.addPairs(table) : 0;
             }
         }
 

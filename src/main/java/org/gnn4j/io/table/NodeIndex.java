@@ -89,6 +89,10 @@ final class NodeIndex {
         }
     }
 
+    boolean keepsAll() {
+        return filteredOut.isEmpty();
+    }
+
     boolean isFilteredOut(String id) {
         return filteredOut.contains(id);
     }

@@ -29,6 +29,9 @@ final class NodeTypes {
 
     /** A node without a row has its id space, or else the one type that all others have. */
     void addTo(IndexedGraphBuilder graph, NodeIndex nodes) {
+        if (names.size() == 0 && nodes.spaces.all.size() < 2) {
+            return;
+        }
         int sole = names.size() == 1 ? 0 : -1;
         for (int node = nodes.rowCount(); node < nodes.ids.size(); node++) {
             String space = nodes.spaces.all.size() < 2 ? "" : nodes.spaces.ofId(nodes.ids.id(node));

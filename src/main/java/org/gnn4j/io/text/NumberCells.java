@@ -9,7 +9,14 @@ public final class NumberCells {
     private static final Pattern FLOAT =
             Pattern.compile("-?(0|[1-9]\\d{0,18})([.,](?!\\d{3}$)\\d{1,20}([eE]\\+?\\d\\d?)?|[eE]\\+\\d\\d?)");
 
+    private static final int MOST_PLAIN_DIGITS = 18;
+
     private NumberCells() {}
+
+    /** Tells whether these digits are how a long prints: {@code 007} is not 7. */
+    public static boolean isPlain(char[] digits, int from, int to) {
+        return from < to && to - from <= MOST_PLAIN_DIGITS && (digits[from] != '0' || to - from == 1);
+    }
 
     /** Tells whether a cell looks like a number, with either decimal mark. */
     public static boolean isNumber(String cell) {

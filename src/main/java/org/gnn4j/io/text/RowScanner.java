@@ -131,6 +131,34 @@ public final class RowScanner {
         return true;
     }
 
+    /**
+     * Moves past the rows that are nothing but two {@linkplain NumberCells#isPlain plain} whole numbers, as far as there is room
+     * to put them in an array from {@code from} on. Returns where they end there. Only for a piece.
+     */
+    int passPairs(long[] numbers, int from) {
+        char[] chars = text;
+        int filled = from;
+        for (int at = position; at < limit && filled < numbers.length; at++) {
+            int start = at;
+            long number = 0;
+            char c = chars[at];
+            for (; c >= '0' && c <= '9'; c = chars[++at]) {
+                number = 10 * number + (c - '0');
+            }
+            boolean isSecond = (filled - from) % 2 == 1;
+            if (!NumberCells.isPlain(chars, start, at) || (isSecond ? !isLineEnd(c) : c != separator)) {
+                break;
+            }
+            numbers[filled++] = number;
+            if (isSecond) {
+                at += c == '\r' && chars[at + 1] == '\n' ? 1 : 0;
+                position = at + 1;
+            }
+        }
+        nextLine += (filled - from) / 2;
+        return filled - (filled - from) % 2;
+    }
+
     boolean hasEnded() {
         return ended;
     }

@@ -26,7 +26,7 @@ public final class TableReader implements Closeable {
     /** The number of cells in a row, both halves included. */
     private final int width;
 
-    /** The cells of the header as they stand in the file; null if there is none. */
+    /** The cells of the header as they stand in the file; null if there is none that could be repeated. */
     private final char[][] headerCells;
 
     /** The part that is read of a table of both nodes and edges; else null. */
@@ -53,7 +53,8 @@ public final class TableReader implements Closeable {
             nameColumns(layout.rows.get(0));
         }
         width = header.size();
-        headerCells = layout.hasHeader() && width > 0
+        // A data frame's header 0,1 is an edge when it comes again.
+        headerCells = layout.hasHeader() && !header.stream().allMatch(NumberCells::isNumber)
                 ? layout.rows.get(0).stream().map(String::toCharArray).toArray(char[][]::new)
                 : null;
     }
@@ -175,6 +176,14 @@ public final class TableReader implements Closeable {
             }
         }
         return false;
+    }
+
+    /**
+     * In a piece of two columns, after a row from {@link #next}: takes the rows that follow while they are plain whole numbers, as
+     * most large edge lists are throughout. Puts those in an array from {@code from} on, and returns where they end.
+     */
+    public int nextPairs(long[] numbers, int from) {
+        return row.passPairs(numbers, from);
     }
 
     /** Tells whether the table is known to be too short to share between threads. */
