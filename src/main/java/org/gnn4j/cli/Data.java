@@ -57,10 +57,10 @@ final class Data {
     }
 
     private static GraphReading read(Tables tables, Arguments arguments, Terminal terminal) throws IOException {
-        try (DataProgress progress = new DataProgress(terminal)) {
+        try (StatusLine line = new StatusLine(terminal)) {
             GraphReading reading = DataOption.applyAll(arguments, tables)
                     .threads(TrainingOptions.threads(arguments))
-                    .listener(progress)
+                    .listener(line::showPhase)
                     .read();
             arguments.files().reads(reading.files(), "a file of the graph");
             return reading;

@@ -42,7 +42,8 @@ final class EvaluateCommand extends Command {
         int[] nodes = all ? labelledNodes(graph) : testNodes(classifier, graph, arguments);
 
         Evaluation evaluation;
-        try (Workers workers = Workers.of(threads)) {
+        try (StatusLine line = new StatusLine(terminal);
+                Workers workers = Workers.of(threads).onPhase(line::showPhase)) {
             evaluation = Evaluation.of(classifier, graph, nodes, workers);
         }
         int known = classifier.classNames().size(),

@@ -33,7 +33,9 @@ final class PredictCommand extends Command {
         Classifier classifier = SavedModel.classifier(arguments);
         Graph graph = Data.readFor(classifier, false, arguments, terminal);
 
-        try (Workers workers = Workers.of(threads)) {
+        // A bar would run into rows that go to the same screen.
+        try (StatusLine line = new StatusLine(arguments.has(OUT) ? terminal : terminal.withoutProgress());
+                Workers workers = Workers.of(threads).onPhase(line::showPhase)) {
             if (arguments.has(IDS)) {
                 List<String> ids = chosenIds(arguments, graph);
                 file.write(classifier.predict(graph, ids, workers), ids, arguments.has(PROBABILITIES));

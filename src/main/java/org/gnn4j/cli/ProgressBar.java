@@ -6,7 +6,7 @@ import org.gnn4j.train.Epoch;
 
 /** A status line that follows training. */
 final class ProgressBar implements Consumer<Epoch>, AutoCloseable {
-    private final StatusLine line;
+    final StatusLine line;
     private final int runs;
     private final int epochsPerRun;
     private final Terminal terminal;

@@ -47,7 +47,8 @@ final class SavedModel {
         int threads = TrainingOptions.threads(arguments);
         TrainedModel model = ModelFile.load(Path.of(arguments.text(FROM)), List.of(), List.of());
         Graph graph = Data.readFor(model, false, arguments, terminal);
-        try (Workers workers = Workers.of(threads)) {
+        try (StatusLine line = new StatusLine(terminal);
+                Workers workers = Workers.of(threads).onPhase(line::showPhase)) {
             return use.of(model, graph, workers);
         }
     }

@@ -10,6 +10,7 @@ final class StatusLine implements AutoCloseable {
     private final Terminal terminal;
     private int drawnColumns;
     private long drawnAt;
+    private String drawnPhase = "";
 
     StatusLine(Terminal terminal) {
         this.terminal = terminal;
@@ -24,7 +25,17 @@ final class StatusLine implements AutoCloseable {
         return terminal.showsProgress() && (drawnColumns == 0 || System.nanoTime() - drawnAt >= REDRAW_NANOS);
     }
 
+    /** Shows a phase of work, with a bar unless its share is NaN. */
+    void showPhase(String phase, double share) {
+        // A new phase may be long, and say nothing more.
+        if (isDue() || (terminal.showsProgress() && !phase.equals(drawnPhase))) {
+            draw((Double.isNaN(share) ? "" : bar(share) + " ") + Text.printable(phase));
+            drawnPhase = phase;
+        }
+    }
+
     void draw(String line) {
+        drawnPhase = "";
         drawnAt = System.nanoTime();
         drawnColumns = Math.min(MOST_COLUMNS, Math.max(drawnColumns, line.length()));
         terminal.err().print(Text.padded(line, drawnColumns).substring(0, drawnColumns) + "\r");

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gnn4j.experiment.Experiment;
@@ -20,7 +19,6 @@ import org.gnn4j.model.Metric;
 import org.gnn4j.model.Mlp;
 import org.gnn4j.model.Preset;
 import org.gnn4j.support.Enums;
-import org.gnn4j.train.Epoch;
 import org.gnn4j.train.Trainer;
 import org.gnn4j.train.network.Inference;
 import org.gnn4j.tune.Tuner;
@@ -150,8 +148,9 @@ record TrainingOptions(
                 THREADS, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()), MOST_THREADS);
     }
 
-    Experiment experiment(Consumer<Epoch> listener) {
-        Trainer trainer = Trainer.of(architecture).threads(threads).listener(listener);
+    Experiment experiment(ProgressBar progress) {
+        Trainer trainer =
+                Trainer.of(architecture).threads(threads).listener(progress).onPhase(progress.line::showPhase);
         return Experiment.of(largeRun.applyTo(trainer)).split(split).runs(runs).seed(seed);
     }
 

@@ -14,6 +14,8 @@ import org.gnn4j.experiment.SplitPlan;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.io.ModelFile;
 import org.gnn4j.matrix.Workers;
+import org.gnn4j.model.Mlp;
+import org.gnn4j.train.Trainer;
 import org.gnn4j.tune.Tuner;
 import org.gnn4j.tune.Tuning;
 
@@ -56,10 +58,8 @@ final class TuneCommand extends Command {
         Duration budget = budget(arguments);
         long seed = arguments.number(SEED, 0);
         int threads = TrainingOptions.threads(arguments);
-        Tuner tuner = TrainingOptions.withSettings(tuner(arguments)::with, arguments)
-                .budget(budget)
-                .seed(seed)
-                .threads(threads);
+        Tuner tuner =
+                TrainingOptions.withSettings(tuner(arguments)::with, arguments).budget(budget);
         SplitPlan plan = TrainingOptions.split(arguments);
         if (plan.suggestedRuns() > 1) {
             throw arguments.refusal(SPLIT, "one split, not " + plan.suggestedRuns());
@@ -70,7 +70,11 @@ final class TuneCommand extends Command {
 
         Tuning tuning;
         try (TuneProgress progress = new TuneProgress(terminal, Tuner.workIn(budget))) {
-            tuning = tuner.listener(progress)
+            tuning = tuner.trainer(Trainer.of(Mlp.defaults())
+                            .seed(seed)
+                            .threads(threads)
+                            .onPhase(progress.line::showPhase))
+                    .listener(progress)
                     .tune(graph, plan.splits(graph, 1, seed).get(0));
         }
         if (file.isPresent()) {

@@ -5,7 +5,7 @@ import org.gnn4j.tune.Trial;
 
 /** A status line that follows a search. */
 final class TuneProgress implements Consumer<Trial>, AutoCloseable {
-    private final StatusLine line;
+    final StatusLine line;
     private final long work;
     private long spent;
     private Trial leader;

@@ -285,7 +285,7 @@ public final class Tables {
         }
         Notes notes = new Notes();
         try (Workers workers = threads.get()) {
-            options.progress = new Progress(workers, listener);
+            options.progress = new Progress(workers.onPhase(listener));
             Graph graph = AnyFormat.read(place, files, options, notes);
             return new GraphReading(graph, notes.filesRead(), notes.filesUnread());
         } catch (OptionException misuse) {

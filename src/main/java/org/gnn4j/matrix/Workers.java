@@ -1,8 +1,10 @@
 package org.gnn4j.matrix;
 
+import java.util.Objects;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
+import java.util.function.ObjDoubleConsumer;
 import org.gnn4j.kernel.Crew;
 import org.gnn4j.kernel.Kernels;
 import org.gnn4j.kernel.Rows;
@@ -39,6 +41,7 @@ public final class Workers implements AutoCloseable {
     private float[] shared = {};
     private double[] partialSums = {};
     private long work;
+    private ObjDoubleConsumer<String> phaseListener = (phase, share) -> {};
 
     private Workers(ForkJoinPool pool, int threads, boolean ownsPool) {
         this.crew = new Crew(pool, threads);
@@ -68,6 +71,17 @@ public final class Workers implements AutoCloseable {
     /** The name of the kernels in use: {@code vector-512}, {@code vector-256}, {@code vector-128} or {@code scalar}. */
     public static String kernels() {
         return Kernels.active().name();
+    }
+
+    /** Has this listener {@linkplain #tell told} of long phases of work, on the thread that uses these workers. Returns them. */
+    public Workers onPhase(ObjDoubleConsumer<String> listener) {
+        phaseListener = Objects.requireNonNull(listener, "listener");
+        return this;
+    }
+
+    /** Tells the listener what is being done, and what share of it is over: NaN if that is not known. */
+    public void tell(String phase, double share) {
+        phaseListener.accept(phase, share);
     }
 
     public int threads() {

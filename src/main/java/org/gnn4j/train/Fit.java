@@ -11,6 +11,7 @@ import org.gnn4j.matrix.Reductions;
 import org.gnn4j.matrix.Workers;
 import org.gnn4j.model.Architecture;
 import org.gnn4j.model.Context;
+import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.model.Task;
 import org.gnn4j.train.batch.Batching;
 import org.gnn4j.train.loop.EpochRunner;
@@ -58,11 +59,18 @@ final class Fit {
         }
         Planner planner = new Planner(job, checkpoints != null);
         this.batches = planner.batches(options.heap, saved == null ? options.batches : saved.batches());
-        this.loop = new Loop(job, Batching.steps(job, batches), Inference.isLarge(read));
+        int steps = Batching.steps(job, batches);
+        this.loop =
+                new Loop(job, steps, steps == 1 ? 1 : steps * Batching.of(job).stepWorth(), Inference.isLarge(read));
         options.planListener.accept(new Plan(batches, (long) planner.peak(batches)));
         if (saved != null) {
             loop.restore(saved.epochs().stream().map(Epoch::validation).toList(), saved.matrices());
             saved.epochs().forEach(this::add);
+        }
+        if (batches > 1 && architecture instanceof SelfSupervised && epochs.isEmpty() && loop.isOver()) {
+            // An untrained encoder stays as it was drawn, so the graph need not be partitioned for it.
+            this.hops = List.of();
+            return;
         }
         // Not a field, so that its buffers are free for the final prediction.
         EpochRunner runner = Batching.runner(job, batches);

@@ -3,6 +3,7 @@ package org.gnn4j.train;
 import java.util.Objects;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.gnn4j.graph.Graph;
@@ -30,6 +31,7 @@ public final class Trainer {
         Supplier<Workers> threads = Inference::allCores;
         Consumer<Epoch> listener = epoch -> {};
         Consumer<Plan> planListener = plan -> {};
+        ObjDoubleConsumer<String> phaseListener = (phase, share) -> {};
         Predicate<Epoch> until = epoch -> false;
         long heap = Runtime.getRuntime().maxMemory();
 
@@ -45,6 +47,7 @@ public final class Trainer {
             copy.threads = threads;
             copy.listener = listener;
             copy.planListener = planListener;
+            copy.phaseListener = phaseListener;
             copy.until = until;
             copy.heap = heap;
             copy.batches = batches;
@@ -74,7 +77,7 @@ public final class Trainer {
 
     /** Opens the threads that this trainer fits on, to predict or embed on them too. The caller closes them. */
     public Workers workers() {
-        return options.threads.get();
+        return options.threads.get().onPhase(options.phaseListener);
     }
 
     /** Decides the starting weights and every random draw. One seed gives the same bits on any number of threads. */
@@ -111,6 +114,11 @@ public final class Trainer {
     /** Is told the plan of each run, before its work starts. What it throws ends the run. */
     public Trainer onPlan(Consumer<Plan> planListener) {
         return with(changed -> changed.planListener = Objects.requireNonNull(planListener, "listener"));
+    }
+
+    /** Is {@linkplain Workers#tell told} of the long phases beside the epochs on a large graph, such as {@code partitioning}. */
+    public Trainer onPhase(ObjDoubleConsumer<String> phaseListener) {
+        return with(changed -> changed.phaseListener = Objects.requireNonNull(phaseListener, "listener"));
     }
 
     /** Plans for this much of the heap, the graph included, and so leaves the rest to the application. */

@@ -137,7 +137,8 @@ class TrainCommandTest {
         Graph unseen = graph.withSplits(List.of(Split.of(graph, range(1, 100), new int[0], range(100, 300))));
         Arguments arguments = Arguments.parse(new TrainCommand(), List.of("unread", "--model", "mlp", "--epochs", "1"));
         TrainingOptions options = TrainingOptions.parse(arguments, ModelKind.CLASSIFIER, Terminal.standard());
-        Results results = options.experiment(epoch -> {}).run(unseen);
+        Results results = options.experiment(new ProgressBar(new Terminal(System.out, System.err, false), options))
+                .run(unseen);
         assertEquals(
                 List.of("1 of 2 classes has no training node and cannot be learned: fraud"),
                 TrainingNotes.of(unseen, results));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -35,6 +36,7 @@ import org.gnn4j.train.network.Network;
 import org.gnn4j.train.task.SelfSupervision;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** On a graph just large enough to be set up once, in its own order. */
@@ -226,5 +228,16 @@ class LargeGraphTest {
                         .orElseThrow(),
                 training.epochs().get(0).validationLoss(),
                 1e-4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sign, computing hop 1", "dynamic-deep, partitioning"})
+    void eachLongPhaseIsTold(String model, String first) {
+        Map<String, Double> shares = new LinkedHashMap<>();
+        Trainer.of(Architectures.of(model, Preset.LARGE).with(Map.of("epochs", 1, "hidden", 8)))
+                .onPhase(shares::put)
+                .fit(GRAPH, SPLIT);
+        assertEquals(List.of(first, "running the model on all nodes"), List.copyOf(shares.keySet()));
+        assertEquals(1, shares.get("running the model on all nodes"));
     }
 }

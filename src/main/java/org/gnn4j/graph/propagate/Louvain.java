@@ -73,6 +73,7 @@ final class Louvain {
     /** Moves each run of the order as one, and tells whether many nodes moved. */
     private boolean settle(int[] runs) {
         int count = runs.length - 1;
+        workers.tell("partitioning", Double.NaN);
         for (int run = 0; run < count; run++) {
             for (int i = runs[run]; i < runs[run + 1]; i++) {
                 runOf[order[i]] = run;

@@ -31,7 +31,7 @@ final class NpzGraph {
     static Graph read(Path file, Notes notes, Progress progress) throws IOException {
         try (NpzArchive archive = NpzArchive.open(file, progress)) {
             NpzGraph reader = new NpzGraph(archive);
-            Graph graph = reader.withSplits(progress.build(reader.builder(file, notes)));
+            Graph graph = reader.withSplits(progress.build(reader.builder(file, notes, progress)));
             if (!archive.unread().isEmpty()) {
                 // All are listed, since the keys of an npz file are not easy to look at.
                 notes.add(
@@ -42,9 +42,12 @@ final class NpzGraph {
         }
     }
 
-    private IndexedGraphBuilder builder(Path file, Notes notes) throws IOException {
-        NpzEdges edges = NpzEdges.read(archive);
-        Matrix features = features();
+    private IndexedGraphBuilder builder(Path file, Notes notes, Progress progress) throws IOException {
+        Reading<NpzEdges> ofEdges = new Reading<>(() -> NpzEdges.read(archive));
+        Reading<Matrix> ofFeatures = new Reading<>(this::features);
+        Reading.sideBySide(progress.workers, ofFeatures, ofEdges);
+        NpzEdges edges = ofEdges.result();
+        Matrix features = ofFeatures.result();
         NumpyArray labels = NpzPart.LABELS.isIn(archive) ? NpzPart.LABELS.read(archive) : null;
         List<String> ids = names(NpzPart.IDS);
         int nodeCount;

@@ -6,9 +6,9 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -20,7 +20,7 @@ import org.gnn4j.io.text.Progress;
 import org.gnn4j.io.text.TextSource;
 import org.gnn4j.matrix.DenseMatrix;
 
-/** The named arrays in an npz file. Each is read only when asked for, so that pickled ones can stay unread. */
+/** The named arrays in an npz file. Each is read only when asked for, so that pickled ones can stay unread. Thread-safe. */
 public final class NpzArchive implements Closeable {
     private static final String SUFFIX = ".npy";
 
@@ -33,7 +33,7 @@ public final class NpzArchive implements Closeable {
     private final long fileBytes;
     private final Progress progress;
     private final List<String> names;
-    private final Set<String> used = new HashSet<>();
+    private final Set<String> used = ConcurrentHashMap.newKeySet();
     /** What the arrays read so far take as ints and floats. */
     private long heldBytes;
 
@@ -284,7 +284,7 @@ public final class NpzArchive implements Closeable {
     }
 
     /** Refuses, before unpacking it, an array that does not fit beside the earlier ones. */
-    private void reserve(String name, long unpacked, long converted) throws IOException {
+    private synchronized void reserve(String name, long unpacked, long converted) throws IOException {
         Heap.require("unpacking '" + name + "'", heldBytes + unpacked + converted);
         heldBytes += converted;
     }

@@ -3,7 +3,6 @@ package org.gnn4j.io.text;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.ObjDoubleConsumer;
 import org.gnn4j.graph.Graph;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.matrix.Workers;
@@ -15,24 +14,22 @@ public final class Progress {
 
     public final Workers workers;
 
-    private final ObjDoubleConsumer<String> listener;
     private final Thread caller = Thread.currentThread();
     private volatile boolean isLong;
 
-    public Progress(Workers workers, ObjDoubleConsumer<String> listener) {
+    public Progress(Workers workers) {
         this.workers = workers;
-        this.listener = listener;
     }
 
     /** The calling thread alone, and no listener. */
     public static Progress unwatched() {
-        return new Progress(Workers.serial(), (phase, share) -> {});
+        return new Progress(Workers.serial());
     }
 
     /** The share is NaN if it is not known. */
     private void tell(String phase, double share) {
         if (Thread.currentThread().equals(caller)) {
-            listener.accept(phase, share);
+            workers.tell(phase, share);
         }
     }
 

@@ -103,6 +103,11 @@ public enum Batching {
                 Math.min(MOST_STEPS, job.network().architecture.hops() * Inference.size(job.graph()) / step));
     }
 
+    /** What a step counts for against the patience. Parts hold far more training nodes than the other batches do. */
+    public int stepWorth() {
+        return this == PARTS ? 3 : 1;
+    }
+
     /** The runner for this many batches, of which 1 is the whole graph. */
     public static EpochRunner runner(Job job, int count) {
         if (count == 1) {

@@ -59,6 +59,7 @@ final class Features {
             source = Tape.forInference(job.workers()).constant(x).compute();
         }
         for (int k = 1; k < job.network().architecture.hops(); k++) {
+            job.workers().tell("computing hop " + k, Double.NaN);
             source = nextHop(job.workers(), row -> row, DenseMatrix.zeros(x.rows(), x.columns()));
             scaling = null;
             wholeHops.add(source);

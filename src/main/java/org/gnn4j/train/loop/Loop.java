@@ -31,8 +31,8 @@ public final class Loop {
     /** An epoch's training loss and its terms, as means over the steps, and the validation after them. */
     public record Result(double loss, Map<String, Double> terms, Scores validation) {}
 
-    /** On a large graph it {@code hurries}: see {@link EarlyStopping}. */
-    public Loop(Job job, int steps, boolean hurries) {
+    /** An epoch has {@code steps}, and is {@code worth} so many to the patience. On a large graph it {@code hurries}: see {@link EarlyStopping}. */
+    public Loop(Job job, int steps, int worth, boolean hurries) {
         Network network = job.network();
         this.steps = steps;
         this.workers = job.workers();
@@ -40,7 +40,7 @@ public final class Loop {
         this.settings = network.architecture.training();
         this.adam = new Adam(workers, settings, weights);
         this.stopping = new EarlyStopping(
-                settings, steps, hurries, job.task().guessingScore(job.all().validationNodes()));
+                settings, worth, hurries, job.task().guessingScore(job.all().validationNodes()));
         this.averaging = Math.max(settings.averaging(), steps > 1 ? BATCH_AVERAGING : 0);
     }
 

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.gnn4j.autodiff.SparseOperator;
 import org.gnn4j.autodiff.Tensor;
 import org.gnn4j.graph.Propagation;
@@ -96,13 +95,16 @@ public final class GraphContext extends Context {
     public Tensor hopsTimes(List<Tensor> matrices) {
         asked.edgeWeights = true;
         asked.hops = Math.max(asked.hops, matrices.size() - 1);
-        List<Tensor> known = Stream.concat(Stream.of(features), hops.stream())
-                .limit(matrices.size())
-                .toList();
-        int last = known.size() - 1;
-        Tensor sum = propagation(around.mean(true)).powerSum(known.get(last), matrices.subList(last, matrices.size()));
-        for (int k = 0; k < last; k++) {
-            sum = sum.plusProduct(known.get(k), matrices.get(k));
+        Propagation mean = propagation(around.mean(true));
+        if (hops.isEmpty()) {
+            return mean.powerSum(features, matrices);
+        }
+        // A missing hop is propagated before its weight. That runs in bands, where the other order needs a buffer for
+        // all nodes.
+        Tensor hop = features, sum = features.times(matrices.get(0));
+        for (int k = 1; k < matrices.size(); k++) {
+            hop = k <= hops.size() ? hops.get(k - 1) : mean.times(hop);
+            sum = sum.plusProduct(hop, matrices.get(k));
         }
         return sum;
     }

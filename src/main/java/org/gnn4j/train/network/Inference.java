@@ -35,6 +35,8 @@ public final class Inference {
     /** At a width of 64, a few bands of this height fit the caches. */
     public static final int BAND_ROWS = 4096;
 
+    private static final String PHASE = "running the model on all nodes";
+
     private final Network network;
     /** Records the result for some leading rows. */
     private final BiFunction<GraphContext, Integer, Tensor> result;
@@ -99,17 +101,16 @@ public final class Inference {
         }
         Tensor all = recordInPlace(whole, hops, workers);
         DenseMatrix chosen = DenseMatrix.zeros(targets.length, all.columns());
-        all.tape()
-                .forwardInBands(
-                        all,
-                        BAND_ROWS,
-                        (band, first) -> workers.forRows(band.rows(), 2 * band.rowCost(), (from, to) -> {
-                            for (int row = from; row < to; row++) {
-                                if (rowOf[first + row] > 0) {
-                                    chosen.setRow(rowOf[first + row] - 1, band.values(), band.offset(row));
-                                }
-                            }
-                        }));
+        inBands(
+                all,
+                workers,
+                (band, first) -> workers.forRows(band.rows(), 2 * band.rowCost(), (from, to) -> {
+                    for (int row = from; row < to; row++) {
+                        if (rowOf[first + row] > 0) {
+                            chosen.setRow(rowOf[first + row] - 1, band.values(), band.offset(row));
+                        }
+                    }
+                }));
         return chosen;
     }
 
@@ -119,8 +120,15 @@ public final class Inference {
             consumer.accept(rows(graph, graph.nodes(), workers), 0);
             return;
         }
-        Tensor all = recordInPlace(graph, List.of(), workers);
-        all.tape().forwardInBands(all, BAND_ROWS, consumer);
+        inBands(recordInPlace(graph, List.of(), workers), workers, consumer);
+    }
+
+    private static void inBands(Tensor all, Workers workers, ObjIntConsumer<DenseMatrix> consumer) {
+        workers.tell(PHASE, Double.NaN);
+        all.tape().forwardInBands(all, BAND_ROWS, (band, first) -> {
+            consumer.accept(band, first);
+            workers.tell(PHASE, (double) (first + band.rows()) / all.rows());
+        });
     }
 
     private Tensor recordInPlace(Graph graph, List<DenseMatrix> hops, Workers workers) {
