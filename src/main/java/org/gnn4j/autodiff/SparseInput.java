@@ -55,7 +55,7 @@ record SparseInput(CsrMatrix matrix, double dropout, int stream, DropRows dropRo
             this.rows = step.neededRows();
             this.tape = step.tape;
             CsrMatrix top = matrix.corner(rows, matrix.columns());
-            this.whole = transposed ? top.transpose() : top;
+            this.whole = transposed ? top.transpose(tape.workers) : top;
             this.keys = dropout == 0 ? null : keysFor(step.nodes(), transposed);
         }
 

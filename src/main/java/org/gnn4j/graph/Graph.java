@@ -154,7 +154,10 @@ public final class Graph extends GraphView {
         return columns.stream().filter(column -> column.typed.equals(found)).findFirst();
     }
 
-    /** Tells whether most nodes are of a type that has at most four features or columns, and no text or vector. */
+    /**
+     * Tells whether the graph has only a matrix of up to four features, or most nodes are of a type that has none and no column. Past
+     * 131,072 nodes, up to four columns without text or vectors count as none.
+     */
     public boolean hasFewFeatures() {
         return StructureChoice.hasFewFeatures(this);
     }

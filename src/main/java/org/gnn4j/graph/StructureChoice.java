@@ -28,7 +28,7 @@ final class StructureChoice {
             return NeighbourEncoder.fit(read, count, List.of());
         }
         if (asked == Structure.AUTO && count <= MOST_NODES) {
-            Set<String> types = new TreeSet<>(), rich = richTypes(graph, choice);
+            Set<String> types = new TreeSet<>(), rich = richTypes(graph, choice, FEW_COLUMNS);
             for (int node = 0; node < count; node++) {
                 types.add(graph.nodeType(node));
             }
@@ -45,7 +45,8 @@ final class StructureChoice {
         if (choice.describing.isEmpty() && graph.features().columns() <= FEW_COLUMNS) {
             return true;
         }
-        Set<String> rich = richTypes(graph, choice);
+        // While ids can stand beside a few columns, any column counts.
+        Set<String> rich = richTypes(graph, choice, graph.nodeCount() <= MOST_NODES ? 0 : FEW_COLUMNS);
         return 2
                         * IntStream.range(0, graph.nodeCount())
                                 .filter(node -> rich.contains(graph.nodeType(node)))
@@ -53,22 +54,22 @@ final class StructureChoice {
                 < graph.nodeCount();
     }
 
-    private static Set<String> richTypes(Graph graph, ColumnChoice choice) {
+    private static Set<String> richTypes(Graph graph, ColumnChoice choice, int fewColumns) {
         Set<String> rich = new HashSet<>();
         for (int node = 0; node < graph.nodeCount(); node++) {
-            if (!rich.contains(graph.nodeType(node)) && isRich(graph, choice.describing, node)) {
+            if (!rich.contains(graph.nodeType(node)) && isRich(graph, choice.describing, node, fewColumns)) {
                 rich.add(graph.nodeType(node));
             }
         }
         return rich;
     }
 
-    private static boolean isRich(Graph graph, List<TypedColumn> columns, int node) {
+    private static boolean isRich(Graph graph, List<TypedColumn> columns, int node, int fewColumns) {
         List<CellKind> cells = columns.stream()
                 .filter(column -> !column.isMissing(node))
                 .map(column -> column.type.kind())
                 .toList();
-        return cells.size() > FEW_COLUMNS
+        return cells.size() > fewColumns
                 || cells.contains(CellKind.TEXT)
                 || cells.contains(CellKind.VECTOR)
                 || (graph.features() instanceof CsrMatrix sparse

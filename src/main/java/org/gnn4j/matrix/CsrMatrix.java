@@ -169,27 +169,12 @@ public final class CsrMatrix implements Matrix {
 
     /** A transposed copy. */
     public CsrMatrix transpose() {
-        int[] starts = new int[columns + 1];
-        int[] source = entries.columns();
-        for (int row = 0; row < rows; row++) {
-            for (int p = entries.starts()[row], end = entries.ends()[row]; p < end; p++) {
-                starts[source[p] + 1]++;
-            }
-        }
-        for (int column = 0; column < columns; column++) {
-            starts[column + 1] += starts[column];
-        }
-        int[] ends = Arrays.copyOf(starts, columns);
-        int[] indices = new int[starts[columns]];
-        float[] values = new float[starts[columns]];
-        for (int row = 0; row < rows; row++) {
-            for (int p = entries.starts()[row], end = entries.ends()[row]; p < end; p++) {
-                int slot = ends[source[p]]++;
-                indices[slot] = row;
-                values[slot] = valueAt(p);
-            }
-        }
-        return new CsrMatrix(columns, rows, new SparseRows(starts, ends, indices, values));
+        return transpose(Workers.serial());
+    }
+
+    /** The same on these threads, which change nothing in it. It counts no work. */
+    public CsrMatrix transpose(Workers workers) {
+        return Transposition.of(this, workers);
     }
 
     /** The entries as the kernels need them, with a value for each. */

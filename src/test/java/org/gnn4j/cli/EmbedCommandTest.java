@@ -95,9 +95,11 @@ class EmbedCommandTest {
     void theDefaultGoesByTheGraphUnlessASettingIsNamed() {
         String weak = "embed testdata/cases/weak-columns --json";
         Outcome usual = Outcome.of(weak);
-        assertEquals("fastrp", usual.value("model"));
+        assertEquals("dual-view", usual.value("model"));
         assertTrue(usual.number("testAccuracy") > 0.95, usual.out());
         assertEquals("", usual.err());
+        weak += " --ignore count length";
+        assertEquals("fastrp", Outcome.of(weak).value("model"));
         assertEquals("fastrp", Outcome.of(weak + " --model auto --set steps=2").value("model"));
         assertEquals("dual-view", Outcome.of(weak + " --hidden 8").value("model"));
         Outcome.of(weak + " --model fastrp --epochs 3").assertFails(2, "fastrp has no setting 'epochs'");

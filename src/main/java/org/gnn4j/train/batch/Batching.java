@@ -1,6 +1,5 @@
 package org.gnn4j.train.batch;
 
-import java.util.Arrays;
 import org.gnn4j.model.SelfSupervised;
 import org.gnn4j.model.TrainingSettings.Augmentation;
 import org.gnn4j.train.loop.EpochRunner;
@@ -51,11 +50,9 @@ public enum Batching {
         return hops < FAN_OUTS.length ? SAMPLES : PARTS;
     }
 
-    /** Where a sample could reach all nodes anyway, it would save little, and so takes every edge. */
-    int[] fanOuts(Job job, int count) {
-        return Arrays.stream(usualFanOuts(job))
-                .map(fanOut -> share(job, count) < 1 ? fanOut : Integer.MAX_VALUE)
-                .toArray();
+    /** Null where a sample could reach all nodes anyway: it would save little, and so takes every edge. */
+    private int[] fanOuts(Job job, int count) {
+        return share(job, count) < 1 ? usualFanOuts(job) : null;
     }
 
     private int[] usualFanOuts(Job job) {

@@ -16,7 +16,9 @@ final class SampledBatches implements Batches {
     private final Job job;
     private final GraphView view;
     private final int count;
+    /** Null takes every edge. */
     private final int[] fanOuts;
+
     private final int[] training;
 
     private int[] order;
@@ -41,7 +43,12 @@ final class SampledBatches implements Batches {
                 .filter(node -> job.task().role(node) != Task.Role.TRAINING)
                 .distinct();
         Roles roles = job.roles(IntStream.concat(Arrays.stream(own), others).toArray());
-        return new Choice(roles, NeighbourSampler.around(view, roles.lossNodes(), fanOuts, seed));
+        int[] targets = roles.lossNodes();
+        return new Choice(
+                roles,
+                fanOuts == null
+                        ? job.network().around(job.graph(), targets)
+                        : NeighbourSampler.around(view, targets, fanOuts, seed));
     }
 
     private synchronized int[] order(long passSeed) {
