@@ -74,14 +74,6 @@ public final class Column {
         return typed.cell(node);
     }
 
-    /** Returns a cell of a column of numbers, without its unit; NaN if it is missing. */
-    public double number(int node) {
-        if (kind() != Kind.NUMBER) {
-            throw new IllegalStateException(this + " holds no numbers");
-        }
-        return typed.type.numbers()[node];
-    }
-
     /** Tells whether a cell is empty or, among numbers, booleans, dates and vectors, a mark such as {@code NA}. */
     public boolean isMissing(int node) {
         return typed.isMissing(node);

@@ -68,7 +68,7 @@ final class Fit {
             saved.epochs().forEach(this::add);
         }
         if (batches > 1 && architecture instanceof SelfSupervised && epochs.isEmpty() && loop.isOver()) {
-            // An untrained encoder stays as it was drawn, so the graph need not be partitioned for it.
+            // The graph is not partitioned only to scale the weights of an untrained encoder.
             this.hops = List.of();
             return;
         }

@@ -243,17 +243,34 @@ class ExportsTest {
                 "12% | 7.5 % | 0.12 | 0.075",
                 "1.200 | 3.000,5 EUR | 1200 | 3000.5",
                 "1,200 | 0.5 | 1200 | 0.5",
-                "1.200 | 3 | 1.2 | 3"
+                "1.200 | 3 | 1.2 | 3",
+                "1,200 | 3.00 | 1200 | 3",
+                "007 | 1700000000000000 | 7 | 1.7e15"
             })
     void anEdgesNumbersReadAsANodesDo(String first, String second, float one, float other) throws IOException {
         Path edges = Files.writeString(
                 folder.resolve("edges.csv"),
                 "source,target,amount\na,b,\"" + first + "\"\nc,d,\"" + second + "\"\ne,f,NA\n");
         Graph graph = GraphFiles.read(edges);
-        Column amount = graph.column("amount of edges").orElseThrow();
-        assertEquals(one, (float) amount.number(graph.indexOf("a")));
-        assertEquals(other, (float) amount.number(graph.indexOf("d")));
-        assertTrue(amount.isMissing(graph.indexOf("e")));
+
+        assertEquals(one, number(graph, "amount of edges", "a"), 1e-3);
+        assertEquals(other, number(graph, "amount of edges", "d"), 1e-3);
+        assertTrue(graph.column("amount of edges").orElseThrow().isMissing(graph.indexOf("e")));
+    }
+
+    private static float number(Graph graph, String column, String id) {
+        return Float.parseFloat(graph.column(column).orElseThrow().cell(graph.indexOf(id)));
+    }
+
+    @Test
+    void eachEdgeFileHasItsOwnDecimalMark() throws IOException {
+        Graph graph = Tables.create()
+                .edges(Files.writeString(folder.resolve("a.csv"), "source,target,amount\na,b,1.5\n"))
+                .edges(Files.writeString(folder.resolve("b.csv"), "source;target;amount\nc;d;1,125\n"))
+                .read()
+                .graph();
+        assertEquals(1.5f, number(graph, "amount of edges", "a"));
+        assertEquals(1.125f, number(graph, "amount of edges", "c"));
     }
 
     @Test
@@ -262,24 +279,24 @@ class ExportsTest {
         String notes = GraphFiles.read(edges).origin().notes().toString();
         assertTrue(notes.contains("amount is not used") && notes.contains("--decimal"), notes);
         Graph graph = Tables.at(edges).decimalComma(false).read().graph();
-        assertEquals(1200, graph.column("amount of edges").orElseThrow().number(0));
+        assertEquals(1200, number(graph, "amount of edges", "a"));
     }
 
     @Test
     void apocsColumnsMayStandInAnyOrder() throws IOException {
-        StringBuilder text = new StringBuilder("paid,_end,age,_type,_start,label,_labels,_id\n");
+        StringBuilder text = new StringBuilder("paid,_end,age,_type,_start,label,_labels,_id,age\n");
         // The edges and the only age come after the rows that are sampled.
         for (int node = 0; node < 120; node++) {
             text.append(",," + (node == 119 ? "40" : "") + ",,," + (node % 2 == 0 ? "red" : "blue") + ",:Person," + node
-                    + "\n");
+                    + ",\n");
         }
         for (int node = 1; node < 120; node++) {
-            text.append((node % 3 == 0 ? "card," : "cash,") + node + ",,KNOWS," + (node - 1) + ",,,\n");
+            text.append((node % 3 == 0 ? "card," : "cash,") + node + ",,KNOWS," + (node - 1) + ",,,,\n");
         }
         Tables tables = Tables.at(Files.writeString(folder.resolve("all.csv"), text));
         assertEquals("120 119 120 2", sizes(tables));
         Graph graph = tables.read().graph();
-        assertEquals(40, graph.column("age").orElseThrow().number(119));
+        assertEquals(40, number(graph, "age", "119"));
         assertEquals(
                 Column.Kind.TAGS, graph.column("paid of edges").orElseThrow().kind());
     }

@@ -57,7 +57,7 @@ public final class NodeIds {
             starts[++count] = text.append(id).length();
         }
         NodeIds named = new NodeIds(count, text.toString(), starts).numberedIfPlain();
-        named.find(""); // Refuses a repeat now.
+        named.index = named.text == null ? null : named.newIndex(); // Refuses a repeat.
         return named;
     }
 

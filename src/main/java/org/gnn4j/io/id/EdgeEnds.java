@@ -45,7 +45,7 @@ public final class EdgeEnds {
             return ends / 2;
         }
 
-        /** Tells whether there was none. */
+        /** Moves on to another batch if this one is full, and tells whether it did. */
         private boolean makeRoom() {
             if (!batch.isFull()) {
                 return false;

@@ -1,45 +1,55 @@
 package org.gnn4j.io.table;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.gnn4j.graph.Column;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.io.id.IdColumn;
 import org.gnn4j.io.id.IdNumbers;
 import org.gnn4j.io.text.Notes;
+import org.gnn4j.io.text.TableReader;
 
 /** One column of the edge tables while it is read, on its way to being a feature of their ends: numbers, or a few categories. */
 final class EdgeCells {
     /** A column with more different texts names things, rather than grouping them. */
     static final int MOST_VALUES = 1024;
 
-    /** One of these two is null. */
+    /** Null for numbers. */
     private final IdNumbers values;
 
-    private final EdgeNumbers numbers;
+    /** One for each table so far, since each has its own decimal mark. */
+    private final List<EdgeNumbers> tables = new ArrayList<>();
 
     /** For each edge, a number or the position of a value. Edges past the end, as of a table without the column, have none. */
     private float[] cells = {};
 
-    /** Why the column is no feature after all, or null. */
-    private String fault;
+    EdgeCells(boolean numbers) {
+        this.values = numbers ? null : new IdNumbers();
+    }
 
-    EdgeCells(EdgeNumbers numbers) {
-        this.numbers = numbers;
-        this.values = numbers == null ? new IdNumbers() : null;
+    void startTable(TableReader table, boolean markIsGiven) {
+        tables.add(new EdgeNumbers(table, markIsGiven));
     }
 
     void read(int edge, IdColumn cell) {
-        if (fault != null || cell.table().isEmpty(cell.column()) || cell.isNull()) {
+        if (hasTooMany() || cell.table().isEmpty(cell.column()) || cell.isNull()) {
             return;
         }
         if (edge >= cells.length) {
             resize(edge + edge / 2 + 16);
         }
-        cells[edge] = values == null ? numbers.read(edge, cell.table(), cell.column()) : values.number(cell);
-        if (values != null && values.size() > MOST_VALUES) {
-            fault = "it has over " + MOST_VALUES + " different texts";
+        if (values == null) {
+            tables.get(tables.size() - 1).read(cell.table(), cell.column(), edge, cells);
+        } else {
+            cells[edge] = values.number(cell);
         }
+    }
+
+    private boolean hasTooMany() {
+        return values != null && values.size() > MOST_VALUES;
     }
 
     private void resize(int length) {
@@ -50,23 +60,23 @@ final class EdgeCells {
 
     void addTo(IndexedGraphBuilder graph, String name, int edges, Notes notes) {
         resize(edges);
-        if (values == null) {
-            try {
-                numbers.fillIn(cells);
-                graph.edgeColumn(name, cells);
-            } catch (Column.CellException doubt) {
-                fault = "the " + doubt.getMessage();
-            }
-        } else if (fault == null) {
+        Optional<String> fault = hasTooMany()
+                ? Optional.of("it has over " + MOST_VALUES + " different texts")
+                : tables.stream()
+                        .map(EdgeNumbers::fault)
+                        .filter(Objects::nonNull)
+                        .findFirst();
+        if (fault.isPresent()) {
+            notes.add("the edges' column " + name + " is not used: " + fault.get());
+        } else if (values == null) {
+            graph.edgeColumn(name, cells);
+        } else {
             graph.edgeColumn(
                     name,
                     IntStream.range(0, edges)
                             .map(edge -> Float.isNaN(cells[edge]) ? -1 : (int) cells[edge])
                             .toArray(),
                     values.ids());
-        }
-        if (fault != null) {
-            notes.add("the edges' column " + name + " is not used: " + fault);
         }
     }
 }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.gnn4j.graph.Column;
 import org.gnn4j.graph.IndexedGraphBuilder;
 import org.gnn4j.graph.encode.NodeData;
@@ -35,7 +34,8 @@ final class EdgeFeatures {
             List<String> sample = table.sample(column).stream()
                     .filter(cell -> !cell.isEmpty() && !NullMarks.amongNumbers(cell))
                     .toList();
-            boolean numbers = holdsNumbers(sample, kinds[column], table);
+            boolean numbers =
+                    kinds[column] != Column.Kind.CATEGORY && sample.stream().allMatch(EdgeNumbers::isNumber);
             // Dates, captions and ids hardly repeat.
             boolean fits = numbers
                     || kinds[column] == Column.Kind.CATEGORY
@@ -44,26 +44,14 @@ final class EdgeFeatures {
                     && !ColumnNames.isTyped(table.header().get(column))
                     && (options.model == null ? fits : kindInModel(name) != null)) {
                 boolean isNumber = options.model == null ? numbers : kindInModel(name);
-                EdgeCells cells = columns.computeIfAbsent(
-                        name,
-                        absent -> new EdgeCells(
-                                isNumber
-                                        ? new EdgeNumbers(FeatureColumns.describe(
-                                                Column.builder(name), Column.Kind.NUMBER, table, options))
-                                        : null));
+                EdgeCells cells = columns.computeIfAbsent(name, absent -> new EdgeCells(isNumber));
+                cells.startTable(table, options.has(TableOption.DECIMAL));
                 open.add(new Open(
                         cells,
                         new IdColumn(table, column, "", isNumber ? Set.copyOf(NullMarks.ALL) : Set.of(), false)));
                 taken.add(column);
             }
         }
-    }
-
-    private boolean holdsNumbers(List<String> sample, Column.Kind declared, TableReader table) {
-        Column.Builder column = FeatureColumns.describe(Column.builder("sample"), declared, table, options);
-        IntStream.range(0, sample.size()).forEach(row -> column.text(row, sample.get(row)));
-        return (sample.isEmpty() && declared == null)
-                || column.buildForPrediction(sample.size()).kind() == Column.Kind.NUMBER;
     }
 
     /** Whether the model read this column as numbers; null if it has no use for it. */

@@ -55,12 +55,7 @@ final class FeatureColumns {
             }
             columns.put(name, Column.builder(name));
         }
-        return describe(columns.get(name), kind, table, options);
-    }
-
-    /** Tells a column of a table's dialect, of the options for it, and of its kind unless that is null. */
-    static Column.Builder describe(Column.Builder column, Column.Kind kind, TableReader table, TableOptions options) {
-        column.decimalComma(table.decimalComma());
+        Column.Builder column = columns.get(name).decimalComma(table.decimalComma());
         if (kind != null) {
             column.declare(kind);
         }

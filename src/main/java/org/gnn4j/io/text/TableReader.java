@@ -54,7 +54,9 @@ public final class TableReader implements Closeable {
         }
         width = header.size();
         // A data frame's header 0,1 is an edge when it comes again.
-        headerCells = layout.hasHeader() && !header.stream().allMatch(NumberCells::isNumber)
+        headerCells = layout.hasHeader()
+                        && width > 0
+                        && !(width == 2 && header.stream().allMatch(NumberCells::isNumber))
                 ? layout.rows.get(0).stream().map(String::toCharArray).toArray(char[][]::new)
                 : null;
     }

@@ -29,14 +29,14 @@ final class EarlyStopping {
     private double scoreToBeat = Double.NEGATIVE_INFINITY;
     private double lossToBeat = Double.POSITIVE_INFINITY;
 
-    /** An epoch has this many steps. Each counts against the patience if the run hurries, and else up to three do. */
+    /** An epoch is worth this many steps. Each counts against the patience if the run hurries, and else the epoch does. */
     EarlyStopping(TrainingSettings settings, int steps, boolean hurries, double guessingScore) {
         this.guessingScore = guessingScore;
         this.inBatches = steps > 1;
         this.hurries = hurries && inBatches;
         this.rule = settings.stopping();
-        this.patience = inBatches && settings.patience() > 0
-                ? Math.max(LEAST_PATIENCE, settings.patience() / (hurries ? steps : Math.min(steps, 3)))
+        this.patience = this.hurries && settings.patience() > 0
+                ? Math.max(LEAST_PATIENCE, settings.patience() / steps)
                 : settings.patience();
         this.tolerance = settings.tolerance();
     }
