@@ -32,11 +32,8 @@ public final class BatchRunner implements EpochRunner {
 
     private static final int MOST_VALIDATED = 10_000;
 
-    /**
-     * After about this many steps the rate falls with the root of their number: sooner on a small graph, which is trained to the
-     * end, and on parts, whose gradients differ more.
-     */
-    private static final int FAST_STEPS = 500, FAST_STEPS_IF_SMALL = 100, FAST_STEPS_ON_PARTS = 50;
+    /** On a large graph, after about this many steps the rate falls with the root of their number: sooner on parts, whose gradients differ more. */
+    private static final int FAST_STEPS = 500, FAST_STEPS_ON_PARTS = 50;
 
     private record Batch(Roles roles, Inputs inputs) {}
 
@@ -92,10 +89,10 @@ public final class BatchRunner implements EpochRunner {
 
     @Override
     public double rate(int step) {
-        int fast = batches instanceof PartBatches
-                ? FAST_STEPS_ON_PARTS
-                : Inference.isLarge(job.graph()) ? FAST_STEPS : FAST_STEPS_IF_SMALL;
-        return 1 / Math.sqrt(1 + (double) step / fast);
+        // A small graph has the settings of whole-graph training, and Adam's rate scales with the root of a batch's
+        // size.
+        int fast = batches instanceof PartBatches ? FAST_STEPS_ON_PARTS : FAST_STEPS;
+        return 1 / Math.sqrt(Inference.isLarge(job.graph()) ? 1 + (double) step / fast : count);
     }
 
     private void build(int slot, long seed, long number) {

@@ -15,7 +15,7 @@ final class EarlyStopping {
     private static final double UNDER_WAY = 0.02;
 
     private final Stopping rule;
-    private final boolean inBatches;
+
     private final boolean hurries;
     private final double guessingScore;
     private final int patience;
@@ -32,8 +32,8 @@ final class EarlyStopping {
     /** An epoch is worth this many steps. Each counts against the patience if the run hurries, and else the epoch does. */
     EarlyStopping(TrainingSettings settings, int steps, boolean hurries, double guessingScore) {
         this.guessingScore = guessingScore;
-        this.inBatches = steps > 1;
-        this.hurries = hurries && inBatches;
+
+        this.hurries = hurries && steps > 1;
         this.rule = settings.stopping();
         this.patience = this.hurries && settings.patience() > 0
                 ? Math.max(LEAST_PATIENCE, settings.patience() / steps)
@@ -85,7 +85,7 @@ final class EarlyStopping {
         if (rule != Stopping.RISING_LOSS) {
             // On a large graph gains come ever more slowly, so the wait for the next grows with the time that they
             // took.
-            return count - lastProgress >= Math.max(patience, inBatches ? lastProgress / 2 : 0);
+            return count - lastProgress >= Math.max(patience, hurries ? lastProgress / 2 : 0);
         }
         double previous = 0;
         for (int i = count - 1 - patience; i < count - 1; i++) {

@@ -13,10 +13,11 @@ import org.gnn4j.train.network.Network;
 
 /** The training loop, for every model, every task and every way over the graph. Its caller asks for one epoch at a time. */
 public final class Loop {
-    /** Steps on batches jitter, and their mean is better than any one of them. */
+    /** On a large graph the steps are long and jitter, and their mean is better than any one of them. */
     private static final double BATCH_AVERAGING = 0.99;
 
     private final int steps;
+    private final boolean hurries;
     private final double averaging;
     private final Workers workers;
     private final Map<String, DenseMatrix> weights;
@@ -35,13 +36,16 @@ public final class Loop {
     public Loop(Job job, int steps, int worth, boolean hurries) {
         Network network = job.network();
         this.steps = steps;
+        this.hurries = hurries && steps > 1;
         this.workers = job.workers();
         this.weights = network.weights;
         this.settings = network.architecture.training();
         this.adam = new Adam(workers, settings, weights);
         this.stopping = new EarlyStopping(
                 settings, worth, hurries, job.task().guessingScore(job.all().validationNodes()));
-        this.averaging = Math.max(settings.averaging(), steps > 1 ? BATCH_AVERAGING : 0);
+        this.averaging = this.hurries
+                ? Math.max(settings.averaging(), BATCH_AVERAGING)
+                : StrictMath.pow(settings.averaging(), 1.0 / steps);
     }
 
     /** Runs the next epoch. */
@@ -71,7 +75,7 @@ public final class Loop {
     /** The first steps count for more, so that the mean holds nothing of the starting values. */
     private void addToAverage(int step) {
         if (averaging > 0) {
-            float share = (float) Math.max(1 - averaging, steps > 1 ? 4.0 / (step + 3) : 2.0 / (step + 1));
+            float share = (float) Math.max(1 - averaging, hurries ? 4.0 / (step + 3) : 2.0 / (step + 1));
             weights.forEach((name, weight) -> {
                 DenseMatrix mean = average.computeIfAbsent(name, absent -> weight.copy());
                 Elementwise.combine(workers, 1 - share, mean, share, weight, mean);
