@@ -49,6 +49,7 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
         <configuration>
+          <createMissingPackageInfoClass>false</createMissingPackageInfoClass>
           <compilerArgs>
             <arg>--add-modules=jdk.incubator.vector</arg>
             <!-- By default each concatenation links method handles on first use, which a short job feels. -->

@@ -163,7 +163,9 @@ class Bench:
         command = "embed" if job.model == "dual-view" else "train"
         options = f"--preset paper --batches 1 --patience 0 --epochs {epochs} --model {job.model} --json"
         # The peer has no linear probe, and without one there is nothing to split.
-        options += f" --threads {self.threads} " + ("--no-probe" if command == "embed" else f"--split {job.split}")
+        # Nor does it rank the validation nodes, as ROC-AUC would.
+        scoring = "--no-probe" if command == "embed" else f"--split {job.split} --set metric=accuracy"
+        options += f" --threads {self.threads} {scoring}"
         return self.run([*jdk.jar(), command, *job.arguments(), *options.split()])
 
 

@@ -46,7 +46,7 @@ public final class CsrMatrix implements Matrix {
             }
             checkAscending(row, columnIndices, rowStarts[row], rowStarts[row + 1], columns);
         }
-        return packed(rows, columns, rowStarts, columnIndices, values);
+        return unchecked(rows, columns, rowStarts, columnIndices, values);
     }
 
     private static void checkAscending(int row, int[] indices, int start, int end, int columns) {
@@ -58,7 +58,8 @@ public final class CsrMatrix implements Matrix {
         }
     }
 
-    private static CsrMatrix packed(int rows, int columns, int[] starts, int[] indices, float[] values) {
+    /** As {@link #wrap}, for arrays that are right by the way they were made. It saves a pass over the entries. */
+    public static CsrMatrix unchecked(int rows, int columns, int[] starts, int[] indices, float[] values) {
         return new CsrMatrix(
                 rows, columns, new SparseRows(starts, Arrays.copyOfRange(starts, 1, rows + 1), indices, values));
     }
@@ -239,6 +240,6 @@ public final class CsrMatrix implements Matrix {
                 System.arraycopy(entries.values(), rowStart(chosen[i]), values, starts[i], starts[i + 1] - starts[i]);
             }
         }
-        return packed(chosen.length, columns, starts, indices, values);
+        return unchecked(chosen.length, columns, starts, indices, values);
     }
 }

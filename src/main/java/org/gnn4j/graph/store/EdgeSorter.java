@@ -85,7 +85,7 @@ public final class EdgeSorter {
         int parts = Math.min(bands, slices * PARTS_FOR_THREAD);
         Parts.each(workers, parts, part -> sortBands(cut(bands, part, parts), cut(bands, part + 1, parts)));
         joinBands();
-        return CsrMatrix.wrap(nodeCount, nodeCount, rowStarts, entries, weights);
+        return CsrMatrix.unchecked(nodeCount, nodeCount, rowStarts, entries, weights);
     }
 
     private static int cut(int count, int part, int parts) {
