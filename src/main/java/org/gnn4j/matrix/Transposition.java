@@ -37,7 +37,7 @@ final class Transposition {
                         firstRow.applyAsInt(slice + 1),
                         next[slice],
                         filed));
-        return new CsrMatrix(columns, matrix.rows(), filed);
+        return new CsrMatrix(/* rows= */ columns, /* columns= */ matrix.rows(), filed);
     }
 
     private static void count(SparseRows entries, int from, int to, int[] counts) {
